@@ -1,0 +1,1 @@
+//! The search, its evaluation, and the skills.

@@ -1,0 +1,1 @@
+//! The snapshot, one turn, and what can be learnt from a game.

@@ -1,0 +1,1 @@
+//! Puzzles: their goals, the judging of an attempt, and the collection.

@@ -1,0 +1,152 @@
+//! A well-formed position, how a move changes it, and when the game is over.
+
+use super::{Board, Move, PointSet};
+
+pub(crate) const GOATS: u8 = 20;
+pub(crate) const TIGERS: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Side {
+    Goat,
+    Tiger,
+}
+
+impl Side {
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::Goat => Self::Tiger,
+            Self::Tiger => Self::Goat,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Rules {
+    #[default]
+    Five,
+    /// The long game.
+    All,
+}
+
+impl Rules {
+    pub(crate) const fn captures_to_win(self) -> u8 {
+        match self {
+            Self::Five => 5,
+            Self::All => GOATS,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    GoatsTaken,
+    GoatsBlocked,
+    TigersTrapped,
+}
+
+impl Ending {
+    pub(crate) const fn winner(self) -> Side {
+        match self {
+            Self::GoatsTaken | Self::GoatsBlocked => Side::Tiger,
+            Self::TigersTrapped => Side::Goat,
+        }
+    }
+}
+
+/// Made only by [`Position::start`], [`super::Setup::validate`] and legal moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Position {
+    pub(super) board: Board,
+    pub(super) taken: u8,
+    /// Follows from the board and `taken`; kept because the search asks at every node.
+    pub(super) in_hand: u8,
+    pub(super) turn: Side,
+    pub(super) rules: Rules,
+}
+
+impl Position {
+    pub(crate) const fn start(rules: Rules) -> Self {
+        Self { board: Board::START, taken: 0, in_hand: GOATS, turn: Side::Goat, rules }
+    }
+
+    pub(crate) const fn board(self) -> Board {
+        self.board
+    }
+
+    pub(crate) const fn tigers(self) -> PointSet {
+        self.board.tigers
+    }
+
+    pub(crate) const fn goats(self) -> PointSet {
+        self.board.goats
+    }
+
+    #[inline]
+    pub(crate) fn vacant(self) -> PointSet {
+        !(self.tigers() | self.goats())
+    }
+
+    pub(crate) const fn pieces(self, side: Side) -> PointSet {
+        match side {
+            Side::Goat => self.goats(),
+            Side::Tiger => self.tigers(),
+        }
+    }
+
+    pub(crate) const fn taken(self) -> u8 {
+        self.taken
+    }
+
+    pub(crate) const fn in_hand(self) -> u8 {
+        self.in_hand
+    }
+
+    pub(crate) const fn turn(self) -> Side {
+        self.turn
+    }
+
+    pub(crate) const fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// Whether the side to move drops a goat rather than moves a piece.
+    #[inline]
+    pub(crate) fn is_drop_turn(self) -> bool {
+        self.turn == Side::Goat && self.in_hand > 0
+    }
+
+    /// The position after `legal`, which must be one of this position's moves.
+    #[inline]
+    #[must_use]
+    pub(crate) fn play(mut self, legal: Move) -> Self {
+        self.board = self.board.toggled(legal, self.turn);
+        self.in_hand -= u8::from(matches!(legal, Move::Drop { .. }));
+        self.taken += u8::from(matches!(legal, Move::Jump { .. }));
+        self.turn = self.turn.other();
+        self
+    }
+
+    #[inline]
+    pub(crate) fn ending(self) -> Option<Ending> {
+        if self.taken >= self.rules.captures_to_win() {
+            return Some(Ending::GoatsTaken);
+        }
+        match self.turn {
+            Side::Goat if self.in_hand > 0 => None,
+            Side::Goat => {
+                let steps = self.goats().neighbours() & self.vacant();
+                steps.is_empty().then_some(Ending::GoatsBlocked)
+            }
+            Side::Tiger => {
+                let steps = self.tigers().neighbours() & self.vacant();
+                let trapped = steps.is_empty() && self.threatened_goats().is_empty();
+                trapped.then_some(Ending::TigersTrapped)
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn winner(self) -> Option<Side> {
+        self.ending().map(Ending::winner)
+    }
+}

@@ -1,0 +1,1 @@
+//! The solver, its file, and the probe that reads it.

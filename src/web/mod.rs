@@ -1,0 +1,1 @@
+//! The pages: form in, view model out.
