@@ -11,3 +11,5 @@ mod puzzle;
 mod rules;
 mod solution;
 mod web;
+
+pub use cli::run;

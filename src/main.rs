@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `baghchal` program.
+
+fn main() -> std::process::ExitCode {
+    baghchal::run()
+}
