@@ -1,0 +1,22 @@
+//! The ladder of opponents.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Skill {
+    Newcomer = 1,
+    Regular,
+    Expert,
+    Perfect,
+}
+
+impl Skill {
+    /// Weakest first.
+    pub(crate) const ALL: [Self; 4] = [Self::Newcomer, Self::Regular, Self::Expert, Self::Perfect];
+
+    pub(crate) fn from_number(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|skill| skill.number() == number)
+    }
+
+    pub(crate) const fn number(self) -> u8 {
+        self as u8
+    }
+}
