@@ -1,0 +1,119 @@
+//! The 1,666 ways to place four tigers, up to symmetry, and how each numbers its goat sets.
+//!
+//! A class calls its 21 free points *slots*. A goat set is then a 21-bit number, its *index*.
+//! The file depends on the order of the classes and of the slots, so neither may change.
+
+use std::sync::LazyLock;
+
+use crate::rules::{Point, PointSet, Symmetry};
+
+pub(super) const CLASS_COUNT: usize = 1666;
+pub(super) const SLOTS: usize = 21;
+pub(super) const ALL_SLOTS: u32 = (1 << SLOTS) - 1;
+
+/// The points in the order in which they become slots. Points that a symmetry exchanges stand
+/// together, so that turning the board seldom moves a slot into or out of a word's six.
+const SLOT_ORDER: [u8; Point::COUNT] =
+    [1, 3, 9, 19, 23, 21, 15, 5, 0, 4, 24, 20, 2, 14, 22, 10, 7, 13, 17, 11, 6, 8, 18, 16, 12];
+
+pub(super) struct Class {
+    pub(super) tigers: PointSet,
+    pub(super) points: [Point; SLOTS],
+    /// For each tiger, last first, the places before its own in `SLOT_ORDER`.
+    before_tigers: [u32; 4],
+}
+
+/// A class, and the symmetry that carries some four tigers onto that class's own.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    class: u16,
+    symmetry: u8,
+}
+
+pub(super) struct Classes {
+    all: Vec<Class>,
+    /// By the rank of the tigers' points.
+    frames: Vec<Frame>,
+    /// By symmetry and byte of a point set: those points' images, as places in `SLOT_ORDER`.
+    places: [[[u32; 256]; 4]; 8],
+}
+
+pub(super) static CLASSES: LazyLock<Classes> = LazyLock::new(Classes::new);
+
+impl Classes {
+    fn new() -> Self {
+        let (mut all, mut frames) = (Vec::<Class>::new(), Vec::<Frame>::new());
+        for tigers in super::subsets::of_size(4, Point::COUNT).map(PointSet::from_bits) {
+            let images = (0..).zip(Symmetry::ALL).map(|(number, it)| (it.points(tigers), number));
+            let (least, symmetry) = images.min().unwrap_or((tigers, 0));
+            let class = if least == tigers {
+                all.push(Class::new(tigers));
+                all.len() as u16 - 1
+            } else {
+                frames[super::subsets::rank(least.bits())].class
+            };
+            frames.push(Frame { class, symmetry });
+        }
+        let places = Symmetry::ALL.map(|symmetry| {
+            std::array::from_fn(|byte| {
+                std::array::from_fn(|bits| {
+                    places(symmetry.points(PointSet::from_bits((bits as u32) << (8 * byte))))
+                })
+            })
+        });
+        Self { all, frames, places }
+    }
+
+    pub(super) fn get(&self, class: usize) -> &Class {
+        &self.all[class]
+    }
+
+    #[inline]
+    pub(super) fn frame(&self, tigers: PointSet) -> Frame {
+        self.frames[super::subsets::rank(tigers.bits())]
+    }
+
+    /// The index of `goats`, which stand among the tigers that gave `frame`.
+    #[inline]
+    pub(super) fn index(&self, frame: Frame, goats: PointSet) -> u32 {
+        let tables = self.places[usize::from(frame.symmetry)].iter();
+        let bytes = tables.zip(goats.bits().to_le_bytes());
+        let places = bytes.fold(0, |places, (table, byte)| places | table[usize::from(byte)]);
+        let gaps = self.all[frame.class()].before_tigers;
+        gaps.iter().fold(places, |places, before| (places & before) | (places >> 1 & !before))
+    }
+
+    #[inline]
+    pub(super) fn slot(&self, frame: Frame, point: Point) -> usize {
+        self.index(frame, PointSet::of(point)).trailing_zeros() as usize
+    }
+}
+
+impl Frame {
+    pub(super) fn class(self) -> usize {
+        usize::from(self.class)
+    }
+}
+
+impl Class {
+    fn new(tigers: PointSet) -> Self {
+        let ordered = SLOT_ORDER.iter().filter_map(|&index| Point::from_index(index.into()));
+        let free: Vec<_> = ordered.filter(|&point| !tigers.contains(point)).collect();
+        let taken: Vec<_> = super::subsets::members(places(tigers)).collect();
+        Self {
+            tigers,
+            points: std::array::from_fn(|slot| free[slot]),
+            before_tigers: std::array::from_fn(|tiger| (1 << taken[3 - tiger]) - 1),
+        }
+    }
+
+    /// The slots of those `points` that are free.
+    pub(super) fn slots(&self, points: PointSet) -> u32 {
+        (0..SLOTS).filter(|&slot| points.contains(self.points[slot])).map(|slot| 1 << slot).sum()
+    }
+}
+
+fn places(points: PointSet) -> u32 {
+    let marks = SLOT_ORDER.iter().enumerate();
+    marks.map(|(place, &index)| (points.bits() >> index & 1) << place).sum()
+}

@@ -1,0 +1,59 @@
+//! One bit for each goat set of a class.
+
+use super::classes::SLOTS;
+
+/// The lowest slots choose a bit within a word, and the others choose the word.
+pub(super) const WORD_SLOTS: usize = 6;
+pub(super) const WORDS: usize = 1 << (SLOTS - WORD_SLOTS);
+
+/// For each of the lowest slots, the bits of a word whose goat sets leave it vacant.
+pub(super) const VACANT: [u64; WORD_SLOTS] = [
+    0x5555_5555_5555_5555,
+    0x3333_3333_3333_3333,
+    0x0f0f_0f0f_0f0f_0f0f,
+    0x00ff_00ff_00ff_00ff,
+    0x0000_ffff_0000_ffff,
+    0x0000_0000_ffff_ffff,
+];
+
+/// For each number of goats in the lowest slots, the bits of a word that have just so many.
+pub(super) const WITH_GOATS: [u64; WORD_SLOTS + 1] = {
+    let mut masks = [0; WORD_SLOTS + 1];
+    let mut bit = 0_u32;
+    while bit < u64::BITS {
+        masks[bit.count_ones() as usize] |= 1 << bit;
+        bit += 1;
+    }
+    masks
+};
+
+/// With the goats in hand fixed, the size of a goat set tells how many were taken. So one plane
+/// holds five layers, and its bits for sets of other sizes mean nothing.
+pub(super) struct Plane(Box<[u64; WORDS]>);
+
+impl Plane {
+    pub(super) fn empty() -> Self {
+        Self(Box::new([0; WORDS]))
+    }
+
+    #[inline(always)]
+    pub(super) fn words(&self) -> &[u64; WORDS] {
+        &self.0
+    }
+
+    #[inline(always)]
+    pub(super) fn words_mut(&mut self) -> &mut [u64; WORDS] {
+        &mut self.0
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, index: u32) -> bool {
+        self.0[index as usize / 64 % WORDS] >> (index % 64) & 1 == 1
+    }
+
+    /// Only ever turns a bit on.
+    #[inline(always)]
+    pub(super) fn set(&mut self, index: u32, bit: bool) {
+        self.0[index as usize / 64 % WORDS] |= u64::from(bit) << (index % 64);
+    }
+}

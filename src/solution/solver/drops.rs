@@ -1,0 +1,61 @@
+//! Plays every drop in every goat set of a class at once.
+
+use std::ops::RangeInclusive;
+
+use crate::solution::plane::{Plane, VACANT, WITH_GOATS, WORD_SLOTS, WORDS};
+use crate::solution::subsets::members;
+
+const LINE_SLOTS: usize = 3;
+const LINE: usize = 1 << LINE_SLOTS;
+const LINES: usize = WORDS / LINE;
+
+/// Marks the goat sets from which every drop leads to one that is marked in `children`.
+/// Sets whose size is outside `goats` may be left out.
+#[inline(always)]
+pub(super) fn all(children: &Plane, goats: &RangeInclusive<u32>) -> Plane {
+    let mut parents = Plane::empty();
+    let (children, _) = children.words().as_chunks::<LINE>();
+    for (number, line) in parents.words_mut().as_chunks_mut::<LINE>().0.iter_mut().enumerate() {
+        let fewest = number.count_ones();
+        if fewest > *goats.end() || fewest + ((WORD_SLOTS + LINE_SLOTS) as u32) < *goats.start() {
+            continue;
+        }
+        let own = &children[number];
+        let mut marks = [u64::MAX; LINE];
+        for (slot, vacant) in VACANT.iter().enumerate() {
+            for (mark, word) in marks.iter_mut().zip(own) {
+                *mark &= word >> (1 << slot) | !vacant;
+            }
+        }
+        for slot in 0..LINE_SLOTS {
+            for (place, mark) in marks.iter_mut().enumerate() {
+                *mark &= if place >> slot & 1 == 0 { own[place | 1 << slot] } else { u64::MAX };
+            }
+        }
+        for slot in members((!number % LINES) as u32) {
+            for (mark, word) in marks.iter_mut().zip(&children[number | 1 << slot]) {
+                *mark &= word;
+            }
+        }
+        *line = marks;
+    }
+    parents
+}
+
+/// Marks every set of just so many goats.
+#[inline(always)]
+pub(super) fn mark_size(plane: &mut Plane, goats: u32) {
+    let patterns: [[u64; LINE]; WORD_SLOTS + LINE_SLOTS + 1] = std::array::from_fn(|in_line| {
+        std::array::from_fn(|place| {
+            let in_word = in_line.checked_sub(place.count_ones() as usize);
+            in_word.and_then(|in_word| WITH_GOATS.get(in_word).copied()).unwrap_or(0)
+        })
+    });
+    for (number, line) in plane.words_mut().as_chunks_mut::<LINE>().0.iter_mut().enumerate() {
+        if let Some(pattern) = patterns.get(goats.wrapping_sub(number.count_ones()) as usize) {
+            for (word, marks) in line.iter_mut().zip(pattern) {
+                *word |= marks;
+            }
+        }
+    }
+}

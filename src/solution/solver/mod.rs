@@ -1,0 +1,10 @@
+//! Works out the value of every position, in memory.
+
+mod drops;
+mod links;
+mod placement;
+mod sliding;
+mod tiger_moves;
+
+pub(super) use placement::Placement;
+pub(super) use sliding::Sliding;

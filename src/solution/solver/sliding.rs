@@ -1,0 +1,191 @@
+//! Solves the positions with no goat in hand, backwards from the ends of the game.
+//!
+//! Here a goat set goes by its *holes*, the vacant slots: one, and one more for each goat taken.
+
+use rayon::prelude::*;
+
+use super::links::{LINKS, Link};
+use crate::rules::Side;
+use crate::solution::classes::{ALL_SLOTS, CLASS_COUNT, CLASSES, SLOTS};
+use crate::solution::outcome::Distance;
+use crate::solution::plane::Plane;
+use crate::solution::subsets::{self, members};
+use crate::solution::{Aim, MOST_TAKEN};
+
+const MOST_HOLES: usize = MOST_TAKEN as usize + 1;
+
+/// A cell below this holds plies. From here up, it counts the moves not yet known to lose.
+const OPEN: u8 = 192;
+
+pub(in crate::solution) struct Sliding {
+    /// Every set of holes, by size and then by rank.
+    holes: Vec<u32>,
+    /// The inverse of `holes`.
+    cells: Vec<u16>,
+    tables: Vec<Table>,
+}
+
+/// One class's positions.
+struct Table {
+    goats_to_move: Vec<u8>,
+    tigers_to_move: Vec<u8>,
+    neighbours: [u32; SLOTS],
+}
+
+/// The holes of one class's positions that were decided at the same ply.
+#[derive(Default)]
+struct Frontier {
+    goats_to_move: Vec<u32>,
+    tigers_to_move: Vec<u32>,
+}
+
+impl Sliding {
+    pub(in crate::solution) fn solve() -> Self {
+        let holes: Vec<_> =
+            (1..=MOST_HOLES).flat_map(|size| subsets::of_size(size, SLOTS)).collect();
+        let mut cells = vec![0; 1 << SLOTS];
+        for (cell, &set) in (0..).zip(&holes) {
+            cells[set as usize] = cell;
+        }
+        let (mut tables, mut frontiers): (Vec<_>, Vec<_>) =
+            (0..CLASS_COUNT).into_par_iter().map(|class| Table::new(class, &holes)).unzip();
+        for ply in 1..OPEN {
+            let advance = |(class, table): (usize, &mut Table)| {
+                let mut decided = Frontier::default();
+                if ply == 1 {
+                    decided.tigers_to_move = table.take_last_goats(class, &holes);
+                }
+                let step = Step { ply, cells: &cells };
+                table.take_back_goats(step, &frontiers[class], &mut decided);
+                for link in &LINKS[class] {
+                    table.take_back_tiger(step, link, &frontiers[link.child], &mut decided);
+                }
+                decided
+            };
+            frontiers = tables.par_iter_mut().enumerate().map(advance).collect();
+            if frontiers.iter().all(Frontier::is_empty) {
+                break;
+            }
+        }
+        Self { holes, cells, tables }
+    }
+
+    pub(in crate::solution) fn distance(&self, class: usize, turn: Side, index: u32) -> Distance {
+        let table = &self.tables[class];
+        let column = if turn == Side::Goat { &table.goats_to_move } else { &table.tigers_to_move };
+        let cell = column[usize::from(self.cells[(index ^ ALL_SLOTS) as usize])];
+        if cell < OPEN { Distance::plies(cell) } else { Distance::ENDLESS }
+    }
+
+    /// The goat sets with which the tigers reach `aim`.
+    pub(in crate::solution) fn plane(&self, class: usize, turn: Side, aim: Aim) -> Plane {
+        let mut plane = Plane::empty();
+        for index in self.holes.iter().map(|holes| holes ^ ALL_SLOTS) {
+            plane.set(index, aim.is_met_by(self.distance(class, turn, index).outcome(turn).value));
+        }
+        plane
+    }
+}
+
+impl Frontier {
+    fn is_empty(&self) -> bool {
+        self.goats_to_move.is_empty() && self.tigers_to_move.is_empty()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Step<'a> {
+    ply: u8,
+    cells: &'a [u16],
+}
+
+impl Step<'_> {
+    /// Notes that a move from `holes` leads to a position that was decided at the ply before.
+    /// At an odd ply that move wins. At an even one it loses, which decides only if all do.
+    #[inline(always)]
+    fn reach(self, column: &mut [u8], holes: u32, decided: &mut Vec<u32>) {
+        let cell = &mut column[usize::from(self.cells[holes as usize])];
+        let decides = if self.ply % 2 == 1 { *cell >= OPEN } else { *cell == OPEN + 1 };
+        if decides {
+            *cell = self.ply;
+            decided.push(holes);
+        } else {
+            *cell -= u8::from(*cell > OPEN);
+        }
+    }
+}
+
+impl Table {
+    /// Counts every position's moves. Those with none are lost at ply 0.
+    fn new(class: usize, every_holes: &[u32]) -> (Self, Frontier) {
+        let slots = CLASSES.get(class);
+        let neighbours = slots.points.map(|point| slots.slots(point.neighbours()));
+        let steps = slots.points.map(|point| u32::from((point.neighbours() & slots.tigers).len()));
+        let prey = prey_by_landing(class);
+        let column = |moves_into: &dyn Fn(usize, u32) -> u32| {
+            let count = |&holes: &u32| members(holes).map(|hole| moves_into(hole, !holes)).sum();
+            let cell = |moves: u32| if moves == 0 { 0 } else { OPEN + moves as u8 };
+            let cells: Vec<_> = every_holes.iter().map(count).map(cell).collect();
+            let stuck = every_holes.iter().zip(&cells).filter(|(_, cell)| **cell == 0);
+            (stuck.map(|(&holes, _)| holes).collect(), cells)
+        };
+        let (blocked, goats_to_move) = column(&|to, goats| (neighbours[to] & goats).count_ones());
+        let (trapped, tigers_to_move) =
+            column(&|to, goats| steps[to] + (prey[to] & goats).count_ones());
+        let lost = Frontier { goats_to_move: blocked, tigers_to_move: trapped };
+        (Self { goats_to_move, tigers_to_move, neighbours }, lost)
+    }
+
+    /// Decides the positions in which the tigers take their fifth goat at once.
+    fn take_last_goats(&mut self, class: usize, every_holes: &[u32]) -> Vec<u32> {
+        let prey = prey_by_landing(class);
+        let four_taken = every_holes.len() - subsets::count(MOST_HOLES, SLOTS);
+        let mut won = Vec::new();
+        for (&holes, cell) in every_holes.iter().zip(&mut self.tigers_to_move).skip(four_taken) {
+            if members(holes).fold(0, |exposed, hole| exposed | prey[hole]) & !holes != 0 {
+                *cell = 1;
+                won.push(holes);
+            }
+        }
+        won
+    }
+
+    fn take_back_goats(&mut self, step: Step, children: &Frontier, decided: &mut Frontier) {
+        for &holes in &children.tigers_to_move {
+            for from in members(holes) {
+                for to in members(self.neighbours[from] & !holes) {
+                    let before = holes ^ (1 << from) ^ (1 << to);
+                    step.reach(&mut self.goats_to_move, before, &mut decided.goats_to_move);
+                }
+            }
+        }
+    }
+
+    fn take_back_tiger(
+        &mut self,
+        step: Step,
+        link: &Link,
+        children: &Frontier,
+        decided: &mut Frontier,
+    ) {
+        if children.goats_to_move.is_empty() {
+            return;
+        }
+        let parent_slots = link.parent_slots();
+        let vacated: u32 =
+            members(link.landing | link.prey).map(|slot| 1 << link.child_slots[slot]).sum();
+        for &holes in children.goats_to_move.iter().filter(|&holes| holes & vacated == vacated) {
+            let before: u32 = members(holes).map(|hole| 1 << parent_slots[hole]).sum();
+            step.reach(&mut self.tigers_to_move, before ^ link.prey, &mut decided.tigers_to_move);
+        }
+    }
+}
+
+/// For each slot, the slots over which a tiger can jump to it.
+fn prey_by_landing(class: usize) -> [u32; SLOTS] {
+    let mut prey = [0; SLOTS];
+    for link in &LINKS[class] {
+        prey[link.landing.trailing_zeros() as usize] |= link.prey;
+    }
+    prey
+}

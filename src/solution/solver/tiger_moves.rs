@@ -1,0 +1,162 @@
+//! Plays one tiger move in every goat set of a class at once.
+//!
+//! A plane is the truth table of a function of 21 slots, and the move only renames the slots.
+//! Renaming those that choose a word is a matter of fetching other words. Renaming those within
+//! a word takes a few shifts and masks, which the compiler applies to many words at a time.
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+
+use super::links::Link;
+use crate::solution::classes::SLOTS;
+use crate::solution::plane::{Plane, VACANT, WORD_SLOTS, WORDS};
+use crate::solution::subsets::members;
+
+const LANE_SLOTS: usize = 5;
+const LANES: usize = 1 << LANE_SLOTS;
+const MOST_ROWS: usize = 1 << WORD_SLOTS;
+
+/// Words that all go through the same shifts and masks.
+type Row = [u64; LANES];
+
+/// What some slots add to a word's number, in the child's plane and in the parent's.
+#[derive(Clone, Copy, Default)]
+struct Offset {
+    child: u16,
+    parent: u16,
+}
+
+/// How to carry a child's plane over to its parent, a tile of rows at a time.
+struct Route {
+    tiles: ArrayVec<Offset, { WORDS / LANES }>,
+    rows: ArrayVec<Offset, MOST_ROWS>,
+    lanes: ArrayVec<Offset, LANES>,
+    /// For each bit of a row's number, the slot within the word that it changes places with.
+    crossings: ArrayVec<usize, WORD_SLOTS>,
+    /// Pairs of slots within the word to exchange after that, the lower first.
+    swaps: ArrayVec<(usize, usize), WORD_SLOTS>,
+}
+
+/// Marks in `parent` each goat set from which `link` leads to one that is marked in `child`.
+/// Sets whose size is outside `goats` may be left out.
+#[inline(always)]
+pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeInclusive<u32>) {
+    let Route { tiles, rows, lanes, crossings, swaps } = &Route::new(link);
+    let lanes: [Offset; LANES] = std::array::from_fn(|lane| lanes[lane]);
+    let (child, parent) = (child.words(), parent.words_mut());
+
+    // In the child both points are vacant. The parent has the prey back.
+    let vacated = link.landing | link.prey;
+    let keep = members(vacated % 64).fold(u64::MAX, |keep, slot| keep & VACANT[slot]);
+    let (prey_word, prey_shift) = ((link.prey / 64) as u16, link.prey % 64);
+    let within_tile = (WORD_SLOTS + LANE_SLOTS + crossings.len()) as u32;
+
+    let mut buffer = [[0; LANES]; MOST_ROWS];
+    let buffer = &mut buffer[..rows.len()];
+    for tile in tiles {
+        let fewest = (tile.parent | prey_word).count_ones();
+        if fewest > *goats.end() || fewest + within_tile < *goats.start() {
+            continue;
+        }
+        for (words, row) in buffer.iter_mut().zip(rows) {
+            for (word, lane) in words.iter_mut().zip(&lanes) {
+                *word = child[usize::from(tile.child | row.child | lane.child) % WORDS];
+            }
+        }
+        for (row_bit, &slot) in crossings.iter().enumerate() {
+            cross(buffer, 1 << row_bit, slot);
+        }
+        for (words, row) in buffer.iter_mut().zip(rows) {
+            if u32::from(row.parent) & (vacated / 64) != 0 {
+                continue;
+            }
+            for &(lower, higher) in swaps {
+                swap(words, lower, higher);
+            }
+            for word in words.iter_mut() {
+                *word = (*word & keep) << prey_shift;
+            }
+            let start = tile.parent | row.parent | prey_word;
+            for (word, lane) in words.iter().zip(&lanes) {
+                parent[usize::from(start | lane.parent) % WORDS] |= word;
+            }
+        }
+    }
+}
+
+/// Exchanges `slot`, within the word, with the slot that tells rows `distance` apart.
+#[inline(always)]
+fn cross(rows: &mut [Row], distance: usize, slot: usize) {
+    let (shift, mask) = (1 << slot, VACANT[slot]);
+    for group in rows.chunks_exact_mut(2 * distance) {
+        let (without, with) = group.split_at_mut(distance);
+        for (without, with) in without.iter_mut().zip(with) {
+            for (without, with) in without.iter_mut().zip(with) {
+                let differing = (*without >> shift ^ *with) & mask;
+                *without ^= differing << shift;
+                *with ^= differing;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn swap(words: &mut Row, lower: usize, higher: usize) {
+    let (shift, mask) = ((1 << higher) - (1 << lower), VACANT[higher] & !VACANT[lower]);
+    for word in words {
+        let differing = (*word ^ *word >> shift) & mask;
+        *word ^= differing ^ differing << shift;
+    }
+}
+
+impl Route {
+    fn new(link: &Link) -> Self {
+        let child_slot = |slot: usize| usize::from(link.child_slots[slot]);
+        let offset = |child: usize, parent: usize| Offset {
+            child: 1 << (child - WORD_SLOTS),
+            parent: 1 << (parent - WORD_SLOTS),
+        };
+        let entering = (0..WORD_SLOTS).filter(|&slot| child_slot(slot) >= WORD_SLOTS);
+        let leaving = (WORD_SLOTS..SLOTS).filter(|&slot| child_slot(slot) < WORD_SLOTS);
+        let pairs = entering.zip(leaving);
+
+        // The parent's slot that stands at each place in the word, once the crossings are made.
+        let mut held = link.parent_slots().map(usize::from);
+        for (entering, leaving) in pairs.clone() {
+            held[child_slot(leaving)] = entering;
+        }
+        let mut swaps = ArrayVec::new();
+        for place in 0..WORD_SLOTS {
+            if let Some(found) = (place + 1..WORD_SLOTS).find(|&other| held[other] == place) {
+                held.swap(place, found);
+                swaps.push((place, found));
+            }
+        }
+
+        let outside = (WORD_SLOTS..SLOTS)
+            .filter(|&slot| child_slot(slot) >= WORD_SLOTS)
+            .filter(|&slot| (link.landing | link.prey) >> slot & 1 == 0)
+            .map(|slot| offset(child_slot(slot), slot));
+        Self {
+            tiles: combinations(outside.clone().skip(LANE_SLOTS)),
+            lanes: combinations(outside.take(LANE_SLOTS)),
+            rows: combinations(pairs.clone().map(|(into, out)| offset(child_slot(into), out))),
+            crossings: pairs.map(|(_, leaving)| child_slot(leaving)).collect(),
+            swaps,
+        }
+    }
+}
+
+/// The sum of every subset of `slots`, counting in binary.
+fn combinations<const MOST: usize>(slots: impl Iterator<Item = Offset>) -> ArrayVec<Offset, MOST> {
+    let mut sums = ArrayVec::new();
+    sums.push(Offset::default());
+    for slot in slots {
+        for earlier in 0..sums.len() {
+            let Offset { child, parent } = sums[earlier];
+            sums.push(Offset { child: child | slot.child, parent: parent | slot.parent });
+        }
+    }
+    sums
+}

@@ -1,0 +1,31 @@
+//! Runs a hot loop with the widest instructions that this processor has.
+
+/// Whatever `work` inlines is compiled once for each instruction set.
+#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
+pub(super) fn widest<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::is_x86_feature_detected as has;
+
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512vl")]
+        fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+
+        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
+            if has!("avx512f") && has!("avx512bw") && has!("avx512vl") {
+                // SAFETY: the processor has every feature that the function enables.
+                return unsafe { with_avx512(work) };
+            }
+            // SAFETY: likewise.
+            return unsafe { with_avx2(work) };
+        }
+    }
+    work()
+}
