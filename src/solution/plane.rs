@@ -6,6 +6,10 @@ use super::classes::SLOTS;
 pub(super) const WORD_SLOTS: usize = 6;
 pub(super) const WORDS: usize = 1 << (SLOTS - WORD_SLOTS);
 
+/// The next slots choose a word within a cache line.
+pub(super) const LINE_SLOTS: usize = 3;
+pub(super) const LINE: usize = 1 << LINE_SLOTS;
+
 /// For each of the lowest slots, the bits of a word whose goat sets leave it vacant.
 pub(super) const VACANT: [u64; WORD_SLOTS] = [
     0x5555_5555_5555_5555,
@@ -29,31 +33,34 @@ pub(super) const WITH_GOATS: [u64; WORD_SLOTS + 1] = {
 
 /// With the goats in hand fixed, the size of a goat set tells how many were taken. So one plane
 /// holds five layers, and its bits for sets of other sizes mean nothing.
-pub(super) struct Plane(Box<[u64; WORDS]>);
+pub(super) struct Plane(Box<Aligned>);
+
+#[repr(align(64))]
+struct Aligned([u64; WORDS]);
 
 impl Plane {
     pub(super) fn empty() -> Self {
-        Self(Box::new([0; WORDS]))
+        Self(Box::new(Aligned([0; WORDS])))
     }
 
     #[inline(always)]
     pub(super) fn words(&self) -> &[u64; WORDS] {
-        &self.0
+        &self.0.0
     }
 
     #[inline(always)]
     pub(super) fn words_mut(&mut self) -> &mut [u64; WORDS] {
-        &mut self.0
+        &mut self.0.0
     }
 
     #[inline(always)]
     pub(super) fn get(&self, index: u32) -> bool {
-        self.0[index as usize / 64 % WORDS] >> (index % 64) & 1 == 1
+        self.words()[index as usize / 64 % WORDS] >> (index % 64) & 1 == 1
     }
 
     /// Only ever turns a bit on.
     #[inline(always)]
     pub(super) fn set(&mut self, index: u32, bit: bool) {
-        self.0[index as usize / 64 % WORDS] |= u64::from(bit) << (index % 64);
+        self.words_mut()[index as usize / 64 % WORDS] |= u64::from(bit) << (index % 64);
     }
 }

@@ -2,11 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::solution::plane::{Plane, VACANT, WITH_GOATS, WORD_SLOTS, WORDS};
+use crate::solution::plane::{LINE, LINE_SLOTS, Plane, VACANT, WITH_GOATS, WORD_SLOTS, WORDS};
 use crate::solution::subsets::members;
 
-const LINE_SLOTS: usize = 3;
-const LINE: usize = 1 << LINE_SLOTS;
 const LINES: usize = WORDS / LINE;
 
 /// Marks the goat sets from which every drop leads to one that is marked in `children`.

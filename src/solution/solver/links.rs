@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::rules::{Point, PointSet};
 use crate::solution::classes::{CLASS_COUNT, CLASSES, Class, SLOTS};
+use crate::solution::subsets::members;
 
 /// One step or jump, for every goat set that allows it.
 pub(super) struct Link {
@@ -47,6 +48,11 @@ impl Link {
             landing: class.slots(PointSet::of(to)),
             prey: class.slots(prey),
         }
+    }
+
+    /// The child's slots that the move leaves vacant.
+    pub(super) fn vacated(&self) -> u32 {
+        members(self.landing | self.prey).map(|slot| 1 << self.child_slots[slot]).sum()
     }
 
     /// The slot here of each of the child's.

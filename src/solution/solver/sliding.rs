@@ -172,8 +172,7 @@ impl Table {
             return;
         }
         let parent_slots = link.parent_slots();
-        let vacated: u32 =
-            members(link.landing | link.prey).map(|slot| 1 << link.child_slots[slot]).sum();
+        let vacated = link.vacated();
         for &holes in children.goats_to_move.iter().filter(|&holes| holes & vacated == vacated) {
             let before: u32 = members(holes).map(|hole| 1 << parent_slots[hole]).sum();
             step.reach(&mut self.tigers_to_move, before ^ link.prey, &mut decided.tigers_to_move);

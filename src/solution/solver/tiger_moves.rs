@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 
 use super::links::Link;
 use crate::solution::classes::SLOTS;
-use crate::solution::plane::{Plane, VACANT, WORD_SLOTS, WORDS};
+use crate::solution::plane::{LINE, LINE_SLOTS, Plane, VACANT, WORD_SLOTS, WORDS};
 use crate::solution::subsets::members;
 
 const LANE_SLOTS: usize = 5;
@@ -52,6 +52,7 @@ pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeI
     let (prey_word, prey_shift) = ((link.prey / 64) as u16, link.prey % 64);
     let within_tile = (WORD_SLOTS + LANE_SLOTS + crossings.len()) as u32;
 
+    fetch(child, link.vacated(), goats);
     let mut buffer = [[0; LANES]; MOST_ROWS];
     let buffer = &mut buffer[..rows.len()];
     for tile in tiles {
@@ -83,6 +84,22 @@ pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeI
             }
         }
     }
+}
+
+/// Reads the cache lines that a move needs in their own order, which memory serves several times
+/// faster than the order of the tiles.
+#[inline(always)]
+fn fetch(child: &[u64; WORDS], vacated: u32, goats: &RangeInclusive<u32>) {
+    const IN_LINE: u32 = (WORD_SLOTS + LINE_SLOTS) as u32;
+    let free = !(vacated >> IN_LINE) % (WORDS / LINE) as u32;
+    let (mut line, mut sum) = (0_u32, 0);
+    for _ in 0..1 << free.count_ones() {
+        let fewest = line.count_ones();
+        let needed = fewest <= *goats.end() && fewest + IN_LINE + 1 >= *goats.start();
+        sum ^= child[if needed { line as usize * LINE % WORDS } else { 0 }];
+        line = line.wrapping_sub(free) & free;
+    }
+    std::hint::black_box(sum);
 }
 
 /// Exchanges `slot`, within the word, with the slot that tells rows `distance` apart.
