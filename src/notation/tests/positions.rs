@@ -1,0 +1,79 @@
+use super::read;
+use crate::fixtures::position;
+use crate::notation::{BadPosition, Field, ImportError, write_fen, write_obx};
+use crate::rules::{Impossible, Rules, Side};
+
+#[test]
+fn fen_and_both_dialects_of_obx_give_the_same_position() {
+    let expected = position("10001 00000 00200 00000 10001", 0, Side::Tiger);
+    for text in [
+        "B3B/5/2G2/5/B3B B 1",
+        "b3b/5/2g2/5/b3b\tb\t१\r\n",
+        "My position, 12/03/2024, board C3\n\nFEN: B3B/5/2G2/5/B3B,B,1",
+        "[FEN \"B3B/5/2G2/5/B3B B 1\"]",
+        "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t c0 mC3 #g1",
+        "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0 mC3",
+        "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t c0 mC3 1",
+        "txxxt/xxxxx/xxgxx/xxxxx/txxxt T C0 - -",
+        r#"{"obx": "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t c0 mC3 -"}"#,
+    ] {
+        let record = read(text).unwrap_or_else(|cause| panic!("{text}: {cause:?}"));
+        assert_eq!((record.start, record.round, record.moves), (expected, 1, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_capture_is_written_and_read_back() {
+    let game = read("b1 a1c1").unwrap();
+    assert_eq!(write_fen(&game), "2B1B/5/5/5/B3B G 1");
+    assert_eq!(write_obx(&game), "XXTXT/XXXXX/XXXXX/XXXXX/TXXXT g c1 mA1C1(B1) #t1");
+    for text in [write_fen(&game), write_obx(&game)] {
+        assert_eq!(read(&text).unwrap().start, game.end(), "{text}");
+    }
+}
+
+#[test]
+fn moves_may_follow_a_position() {
+    let expected = read("c3 a1b1 c2").unwrap().end();
+    for start in ["B3B/5/2G2/5/B3B B 1", "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t c0"] {
+        assert_eq!(read(&format!("{start}\na1b1 c2")).unwrap().end(), expected, "{start}");
+    }
+}
+
+#[test]
+fn more_than_five_goats_taken_is_the_long_game() {
+    let start = read("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t c6").unwrap().start;
+    assert_eq!((start.rules(), start.taken()), (Rules::All, 6));
+}
+
+#[test]
+fn a_bad_position_says_what_is_wrong() {
+    use BadPosition::{Character, GoatsDoNotAddUp, Missing, RowCount, RowLength, TooFewGoatMoves};
+    let impossible = BadPosition::Impossible;
+    for (text, cause) in [
+        ("B3B/5/5/B3B G 0", RowCount { rows: 4 }),
+        ("B3B/5/2G3/5/B3B B 1", RowLength { row: 3, points: 6 }),
+        ("TXXXT/XXXXX/XXQXX/XXXXX/TXXXT t c0", Character('Q')),
+        ("B3B/5/5/5/B3B", Missing(Field::Turn)),
+        ("B3B/5/5/5/B3B G", Missing(Field::GoatMoves)),
+        ("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t mC3", Missing(Field::Taken)),
+        ("B3B/5/1GG2/5/B3B B 1", TooFewGoatMoves { goat_moves: 1, on_board: 2 }),
+        ("B3B/5/5/5/B3B B 0", impossible(Impossible::TigersMoveFirst)),
+        ("TXXXT/XXXXX/XXTXX/XXXXX/TXXXT g c0", impossible(Impossible::TigerCount { tigers: 5 })),
+        (
+            "TXXXT/XGXXX/XXXXX/XXXXX/TXXXT g @19 c1 mA1C3",
+            GoatsDoNotAddUp { in_hand: 19, on_board: 1, taken: 1 },
+        ),
+    ] {
+        assert_eq!(read(text), Err(ImportError::Position(cause)), "{text}");
+    }
+}
+
+#[test]
+fn a_second_position_is_refused() {
+    let text = "B3B/5/2G2/5/B3B B 1".to_owned();
+    assert_eq!(
+        read(&format!("B3B/5/5/5/B3B G 0\n{text}\n")),
+        Err(ImportError::MoreThanOne { text })
+    );
+}

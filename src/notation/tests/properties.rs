@@ -1,0 +1,81 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+use super::read;
+use crate::fixtures::random_game;
+use crate::notation::{Record, read_text, write_fen, write_moves, write_obx, write_pgn};
+use crate::rules::Rules;
+
+/// A stretch of a random game. Half of them begin at the start.
+fn records() -> impl Strategy<Value = Record> {
+    let rules = prop_oneof![Just(Rules::Five), Just(Rules::All)];
+    (any::<u64>(), rules, 0..200_usize, any::<Option<Index>>()).prop_map(
+        |(seed, rules, plies, cut)| {
+            let (positions, moves) = random_game(seed, rules, plies);
+            let cut = cut.map_or(0, |cut| cut.index(positions.len()));
+            let round = u16::try_from(cut / 2 + 1).unwrap();
+            Record { start: positions[cut], round, moves: moves[cut..].to_vec() }
+        },
+    )
+}
+
+fn exports(record: &Record) -> Vec<String> {
+    let always = [write_moves(record), write_fen(record), write_obx(record)];
+    always.into_iter().chain(write_pgn(record)).collect()
+}
+
+/// Whatever is accepted must be a game in which every move is legal.
+fn check_any(text: &str) {
+    let Ok(Record { start, moves, .. }) = read(text) else { return };
+    moves.into_iter().fold(start, |position, next| {
+        assert!(position.moves().contains(&next), "{text}");
+        position.play(next)
+    });
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1999),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn our_list_comes_back_whole_with_its_own_rules(record in records()) {
+        for rules in [Rules::Five, Rules::All] {
+            prop_assert_eq!(&read_text(&write_moves(&record), rules).unwrap(), &record);
+        }
+    }
+
+    #[test]
+    fn pgn_comes_back_whole(record in records()) {
+        if let Some(pgn) = write_pgn(&record).filter(|_| !record.moves.is_empty()) {
+            prop_assert_eq!(read_text(&pgn, record.start.rules()), Ok(record));
+        }
+    }
+
+    #[test]
+    fn fen_and_obx_come_back_as_the_last_position_in_its_round(record in records()) {
+        let round = record.round_after(record.moves.len());
+        let last = Record { start: record.end(), round, moves: Vec::new() };
+        for text in [write_fen(&record), write_obx(&record)] {
+            prop_assert_eq!(&read_text(&text, record.start.rules()).unwrap(), &last);
+        }
+    }
+
+    #[test]
+    fn arbitrary_text_never_panics(text in r#"\PC*|[a-eBGTXcm0-9/@#(){}\[\]":. \n१é-]*"#) {
+        check_any(&text);
+    }
+
+    #[test]
+    fn a_damaged_export_never_panics(record in records(), at: Index, cut in 0..4_usize, put in ".{0,3}") {
+        for mut text in exports(&record) {
+            let at = at.index(text.len() + 1);
+            text.replace_range(at..text.len().min(at + cut), &put);
+            check_any(&text);
+        }
+    }
+}
