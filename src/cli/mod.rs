@@ -3,16 +3,21 @@
 mod serve;
 mod usage;
 
+use std::env;
 use std::error::Error;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
+
+use crate::host::{self, cgi};
 
 /// How a command ends. An error is shown as one line, so its text must include its cause.
 type Outcome = Result<(), Box<dyn Error>>;
 
+const AFTER_HELP: &str = "Copied into a cgi-bin folder, this program answers as a CGI script.";
+
 #[derive(Parser)]
-#[command(version, about, args_conflicts_with_subcommands = true)]
+#[command(version, about, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -24,34 +29,39 @@ struct Arguments {
 enum Command {
     /// Serve the game over HTTP (the default)
     Serve(serve::Options),
+    /// Ask a running server whether it is well; exit 0 if so
+    Health(serve::Address),
 }
 
 impl Command {
     fn run(self) -> Outcome {
         match self {
             Self::Serve(options) => options.run(),
+            Self::Health(server) => Ok(host::check_health(server.listen, &server.base_path)?),
         }
     }
 }
 
 /// Runs the program as its arguments and environment ask.
 pub fn run() -> ExitCode {
-    match Arguments::try_parse() {
-        Ok(arguments) => finish(arguments.command.unwrap_or(Command::Serve(arguments.serve)).run()),
-        Err(help_or_version) if !help_or_version.use_stderr() => help_or_version.exit(),
-        Err(mistake) => {
-            eprintln!("error: {}", usage::one_line(&mistake, Arguments::command()));
-            ExitCode::from(2)
-        }
-    }
+    let outcome = if cgi::is_requested() { run_as_cgi() } else { run_command() };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    if error.is::<usage::Mistake>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 
-fn finish(outcome: Outcome) -> ExitCode {
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
+fn run_command() -> Outcome {
+    let Arguments { command, serve } = usage::parse(env::args_os())?;
+    command.unwrap_or(Command::Serve(serve)).run()
+}
+
+/// A web server may pass the query as arguments, so only the environment is read.
+fn run_as_cgi() -> Outcome {
+    match usage::parse::<Arguments>(env::args_os().take(1)) {
+        Ok(arguments) => arguments.serve.answer_cgi(),
+        Err(mistake) => {
+            cgi::answer_with_failure()?;
+            Err(mistake.into())
         }
     }
 }

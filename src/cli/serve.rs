@@ -1,19 +1,111 @@
-//! `baghchal serve`.
+//! `baghchal serve`, and the same settings under CGI.
 
-use std::net::SocketAddr;
+use std::io::{self, Write};
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use tracing::level_filters::LevelFilter;
 
 use super::Outcome;
+use crate::host::{self, Limits, Listener, Log, cgi};
+use crate::web::{self, BasePath, PublicUrl, Settings};
+
+/// Where the server is, which `health` needs to know too.
+#[derive(clap::Args)]
+pub(super) struct Address {
+    /// Address and port; 0.0.0.0:8080 opens the game to other machines
+    #[arg(long, env = "BAGHCHAL_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    #[arg(value_parser = socket_address)]
+    pub(super) listen: SocketAddr,
+
+    /// Path that every page is under, such as /games/baghchal
+    #[arg(long, env = "BAGHCHAL_BASE_PATH", value_name = "PATH", default_value = "/")]
+    pub(super) base_path: BasePath,
+}
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
 pub(super) struct Options {
-    /// Address and port to listen on
-    #[arg(long, env = "BAGHCHAL_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
-    listen: SocketAddr,
+    #[command(flatten)]
+    address: Address,
+
+    /// Start of absolute links, such as https://example.org [default: the request's Host]
+    #[arg(long, env = "BAGHCHAL_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+
+    /// How much to log; warn leaves out the line for each request [default: info]
+    #[arg(long, env = "BAGHCHAL_LOG", value_name = "LEVEL", ignore_case = true)]
+    #[arg(value_parser = log_level())]
+    log: Option<LevelFilter>,
+
+    /// Most connections open at once; further ones wait
+    #[arg(long, env = "BAGHCHAL_CONNECTIONS", value_name = "N", default_value_t = 4096)]
+    #[arg(value_parser = count_from(1))]
+    connections: usize,
+
+    /// Most searches running at once [default: one for each core]
+    #[arg(long, env = "BAGHCHAL_SEARCHES", value_name = "N")]
+    #[arg(value_parser = count_from(1).try_map(NonZeroUsize::try_from))]
+    searches: Option<NonZeroUsize>,
+
+    /// Most searches waiting for their turn; further ones get a 503
+    #[arg(long, env = "BAGHCHAL_QUEUE", value_name = "N")]
+    #[arg(value_parser = count_from(0), default_value_t = Settings::default().queue)]
+    queue: usize,
+
+    /// How long a client may stall, idle or leave an answer unread
+    #[arg(long, env = "BAGHCHAL_TIMEOUT", value_name = "SECONDS", default_value = "20")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=3600).map(Duration::from_secs))]
+    timeout: Duration,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected an address and a port, such as 127.0.0.1:8080")]
+struct BadAddress;
+
+fn socket_address(text: &str) -> Result<SocketAddr, BadAddress> {
+    text.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or(BadAddress)
+}
+
+fn log_level() -> impl TypedValueParser<Value = LevelFilter> {
+    PossibleValuesParser::new(["off", "error", "warn", "info", "debug"]).try_map(|it| it.parse())
+}
+
+fn count_from(least: u64) -> RangedU64ValueParser<usize> {
+    (least..=1_000_000).into()
 }
 
 impl Options {
     pub(super) fn run(self) -> Outcome {
-        Err(format!("cannot serve on {} yet", self.listen).into())
+        let _log = Log::start(self.log.unwrap_or(LevelFilter::INFO));
+        let limits = Limits { connections: self.connections, timeout: self.timeout };
+        let listener = Listener::bind(self.address.listen)?;
+        let settings = self.settings();
+        let address = host::reachable(listener.address()?);
+        let greeting = format!("Bagh Chal is at http://{address}{}/", settings.base_path.as_str());
+        let router = web::router(settings);
+        // A service may well have no standard output.
+        let _ = writeln!(io::stdout(), "{greeting}");
+        listener.serve(router, limits);
+        Ok(())
+    }
+
+    pub(super) fn answer_cgi(self) -> Outcome {
+        host::log_directly(self.log.unwrap_or(LevelFilter::WARN));
+        Ok(cgi::answer(self.settings())?)
+    }
+
+    fn settings(self) -> Settings {
+        let default = Settings::default();
+        Settings {
+            base_path: self.address.base_path,
+            public_url: self.public_url,
+            searches: self.searches.unwrap_or(default.searches),
+            queue: self.queue,
+            body_timeout: self.timeout,
+            ..default
+        }
     }
 }

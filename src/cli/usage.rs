@@ -1,28 +1,58 @@
-//! A mistake on the command line or in the environment, as one line.
+//! Reads flags and variables, and puts a mistake in them on one line.
 
-use clap::Command;
-use clap::error::{ContextKind, ContextValue, Error};
+use std::env;
+use std::ffi::OsString;
 
-/// clap's own words without its usage block. It names only the flag, even for a value that came
-/// from the environment, so the variable is added where one is set.
-pub(super) fn one_line(mistake: &Error, command: Command) -> String {
-    let text = mistake.to_string();
-    let lines = text.trim_start_matches("error: ").lines().map(str::trim);
-    let said =
-        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    let line = said.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
-    match variable_in_use(mistake, command) {
-        Some((flag, variable)) => {
-            line.replacen(&format!("'{flag}'"), &format!("'{flag}' or {variable}"), 1)
-        }
-        None => line,
-    }
+use clap::error::{ContextKind, ContextValue};
+use clap::{Arg, Command, Parser};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.line())]
+pub(super) struct Mistake {
+    cause: clap::Error,
+    /// The variable behind the flag at fault, if it is set. clap names only the flag.
+    variable: Option<OsString>,
 }
 
-fn variable_in_use(mistake: &Error, mut command: Command) -> Option<(&str, String)> {
-    let ContextValue::String(flag) = mistake.get(ContextKind::InvalidArg)? else { return None };
+/// Exits after printing the help or the version.
+pub(super) fn parse<T: Parser>(words: impl Iterator<Item = OsString>) -> Result<T, Mistake> {
+    let mut command = ignoring_empty_variables(T::command());
+    let matches = command.try_get_matches_from_mut(words);
+    matches.and_then(|matches| T::from_arg_matches(&matches)).map_err(|cause| {
+        if !cause.use_stderr() {
+            cause.exit();
+        }
+        Mistake { variable: variable_behind(&cause, command), cause }
+    })
+}
+
+/// Compose and Kubernetes files often pass a variable that has no value.
+fn ignoring_empty_variables(command: Command) -> Command {
+    let is_empty =
+        |flag: &Arg| flag.get_env().and_then(env::var_os).is_some_and(|it| it.is_empty());
+    command
+        .mut_args(|flag| if is_empty(&flag) { flag.env(None) } else { flag })
+        .mut_subcommands(ignoring_empty_variables)
+}
+
+fn variable_behind(cause: &clap::Error, mut command: Command) -> Option<OsString> {
+    let ContextValue::String(at_fault) = cause.get(ContextKind::InvalidArg)? else { return None };
     command.build();
-    let mut arguments = command.get_subcommands().flat_map(Command::get_arguments);
-    let variable = arguments.find(|argument| argument.to_string() == *flag)?.get_env()?;
-    std::env::var_os(variable).map(|_| (flag.as_str(), variable.display().to_string()))
+    let mut flags = command.get_subcommands().flat_map(Command::get_arguments);
+    let variable = flags.find(|flag| flag.to_string() == *at_fault)?.get_env()?;
+    env::var_os(variable).map(|_| variable.to_owned())
+}
+
+impl Mistake {
+    /// clap's own words, without its usage block.
+    fn line(&self) -> String {
+        let text = self.cause.to_string();
+        let lines = text.trim_start_matches("error: ").lines().map(str::trim);
+        let said = lines.take_while(|it| !it.starts_with("Usage:") && !it.starts_with("For more"));
+        let line = said.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ");
+        match &self.variable {
+            Some(variable) => line.replacen(">'", &format!(">' or {}", variable.display()), 1),
+            None => line,
+        }
+    }
 }
