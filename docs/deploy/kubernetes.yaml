@@ -1,0 +1,41 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: baghchal
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: baghchal}
+  template:
+    metadata:
+      labels: {app: baghchal}
+    spec:
+      automountServiceAccountToken: false
+      containers:
+        - name: baghchal
+          image: registry.example.org/baghchal:1.0.0
+          ports:
+            - containerPort: 8080
+          readinessProbe:
+            httpGet: {path: /healthz, port: 8080}
+          livenessProbe:
+            httpGet: {path: /healthz, port: 8080}
+          resources:
+            requests: {cpu: 100m, memory: 64Mi}
+            limits: {cpu: "2", memory: 512Mi}
+          securityContext:
+            runAsNonRoot: true
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+            seccompProfile: {type: RuntimeDefault}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: baghchal
+spec:
+  selector: {app: baghchal}
+  ports:
+    - port: 80
+      targetPort: 8080

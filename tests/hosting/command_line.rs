@@ -1,0 +1,115 @@
+//! Flags, variables, the log and the health check.
+
+use std::process::Command;
+
+use crate::support::{Server, baghchal, play_to_the_end};
+
+/// The one line that a command fails with.
+#[track_caller]
+pub fn failure(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{said}");
+    assert_eq!((said.lines().count(), output.stdout.len()), (1, 0), "{said}");
+    said
+}
+
+fn printed(flags: &[&str]) -> String {
+    let output = baghchal().args(flags).output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn with_no_command_it_serves_a_whole_game_from_any_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::spawn(baghchal().current_dir(&folder));
+    assert_eq!(play_to_the_end(&server.root).winner, "tiger");
+}
+
+#[test]
+fn the_version_is_the_crates() {
+    assert_eq!(printed(&["--version"]), format!("baghchal {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn every_flag_has_its_variable_and_stands_in_the_manual() {
+    let manual = include_str!("../../docs/command-line.md");
+    for command in ["serve", "health"] {
+        let help = printed(&[command, "--help"]);
+        let flags =
+            help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next());
+        let flags: Vec<_> = flags.collect();
+        assert!(!flags.is_empty(), "{help}");
+        for flag in flags {
+            let variable = format!("BAGHCHAL_{}", flag.to_uppercase().replace('-', "_"));
+            assert!(help.contains(&variable), "{command} --{flag}");
+            assert!(manual.contains(&format!("--{flag}")) && manual.contains(&variable), "{flag}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_flag_or_variable_is_one_line_that_names_it() {
+    for (flag, variable, value) in [
+        ("--listen", "BAGHCHAL_LISTEN", "127.0.0.1"),
+        ("--base-path", "BAGHCHAL_BASE_PATH", "/a b"),
+        ("--public-url", "BAGHCHAL_PUBLIC_URL", "example.org"),
+        ("--log", "BAGHCHAL_LOG", "loud"),
+        ("--connections", "BAGHCHAL_CONNECTIONS", "0"),
+        ("--searches", "BAGHCHAL_SEARCHES", "0"),
+        ("--queue", "BAGHCHAL_QUEUE", "many"),
+        ("--timeout", "BAGHCHAL_TIMEOUT", "0"),
+    ] {
+        let said = failure(baghchal().args(["serve", flag, value]));
+        assert!(said.contains(flag) && said.contains(value), "{said}");
+        let said = failure(baghchal().env(variable, value));
+        assert!(said.contains(variable) && said.contains(value), "{said}");
+    }
+    assert!(failure(baghchal().arg("--lisen")).contains("--listen"));
+    assert!(failure(baghchal().arg("sevre")).contains("sevre"));
+}
+
+#[test]
+fn a_flag_beats_its_variable_and_an_empty_variable_is_unset() {
+    let mut command = baghchal();
+    command.args(["--base-path", "/flag/"]).env("BAGHCHAL_BASE_PATH", "/variable");
+    let server = Server::spawn(command.env("BAGHCHAL_PUBLIC_URL", "").env("BAGHCHAL_QUEUE", ""));
+    assert_eq!(server.root, format!("http://{}/flag", server.address));
+    assert_eq!(server.get("/").status, 200);
+}
+
+#[test]
+fn a_port_in_use_is_one_line_that_names_the_setting() {
+    let server = Server::start();
+    let said = failure(baghchal().args(["--listen", &server.address]));
+    assert!(said.contains("--listen") && said.contains(&server.address), "{said}");
+}
+
+#[test]
+fn each_request_is_logged_unless_the_operator_asks_for_quiet() {
+    for (level, lines) in [("info", 3), ("warn", 0)] {
+        let mut server = Server::with(&["--log", level]);
+        for _ in 0..3 {
+            server.get("/nowhere");
+        }
+        server.signal("TERM");
+        server.wait();
+        assert_eq!(server.log().matches("GET /nowhere 404").count(), lines);
+    }
+}
+
+#[test]
+fn the_health_check_passes_only_for_a_server_that_answers() {
+    let server = Server::with(&["--base-path", "/game"]);
+    let address = server.address.clone();
+    let health = |base_path| {
+        let mut command = baghchal();
+        command.args(["health", "--listen", &address, "--base-path", base_path]);
+        command
+    };
+    assert!(health("/game").status().unwrap().success());
+    assert!(failure(&mut health("/other")).contains("404"));
+    drop(server);
+    assert!(failure(&mut health("/game")).contains(&address));
+}
