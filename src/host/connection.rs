@@ -65,8 +65,12 @@ async fn converse(
         );
     let ended = tokio::select! {
         biased;
-        ended = &mut connection => ended,
-        _ = stop.changed() => {
+        ended = &mut connection => Some(ended),
+        _ = stop.changed() => None,
+    };
+    let ended = match ended {
+        Some(ended) => ended,
+        None => {
             Pin::new(&mut connection).graceful_shutdown();
             (&mut connection).await
         }
