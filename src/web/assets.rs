@@ -16,6 +16,7 @@ const STYLE: &str = concat!(
     include_str!("../../static/page.css"),
     include_str!("../../static/board.css"),
     include_str!("../../static/reach.css"),
+    include_str!("../../static/study.css"),
 );
 
 pub(super) const SVG: &str = "image/svg+xml";

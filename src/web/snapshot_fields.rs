@@ -56,7 +56,9 @@ impl Fields {
         self.read("boardarray", |text| {
             text.parse().map_err(|fault| match fault {
                 BadBoard::Length(length) => say!("board-length", length = length),
-                BadBoard::Character(found) => say!("board-character", text = found.to_string()),
+                BadBoard::Character(found) => {
+                    say!("board-character", text = found.to_string().as_str())
+                }
             })
         })
     }

@@ -1,5 +1,8 @@
 //! One call, as in 1999: read the move from the form, play it, and let the computer reply.
 
+use axum::http::StatusCode;
+use axum::response::Response;
+
 use super::fields::{BadField, Fields};
 use super::problem::Problem;
 use super::snapshot_fields::{Loaded, Written};
@@ -53,6 +56,18 @@ impl Turn {
 
     pub(super) fn changed_position(&self) -> bool {
         self.person_moved || self.reply.is_some()
+    }
+
+    /// What just happened, to lead the page's title.
+    pub(super) fn headline(&self, news: &[Sentence]) -> Option<Sentence> {
+        self.refusal.as_ref().or(news.last()).cloned()
+    }
+
+    pub(super) fn with_status(&self, mut page: Response) -> Response {
+        if self.refusal.is_some() {
+            *page.status_mut() = StatusCode::UNPROCESSABLE_ENTITY;
+        }
+        page
     }
 
     /// What the player should know although the game goes on.

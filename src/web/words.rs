@@ -4,12 +4,13 @@ use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
 use arrayvec::ArrayVec;
-use askama::filters::{Escaper, Html, Safe};
+use askama::filters::Safe;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use rustc_hash::FxHashMap;
 
 use super::fields::{BadField, Fields};
+use super::view::escape;
 use crate::rules::{Point, PointSet, Side};
 
 /// A language's code and its messages. The first is the default.
@@ -145,10 +146,7 @@ impl Language {
     }
 
     fn escaped(self, sentence: &Sentence) -> Arc<str> {
-        let mut html = String::new();
-        // Writing to a string cannot fail.
-        let _ = Html.write_escaped_str(&mut html, &self.plain(sentence));
-        html.into()
+        escape(&self.plain(sentence)).into()
     }
 
     /// A page has some eighty sentences, nearly all seen before, so each thread remembers them.

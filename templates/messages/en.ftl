@@ -2,7 +2,13 @@
 ## $side is "goat" or "tiger". $point, $from, $to and $over are points, such as c3.
 
 name = Bagh Chal
+language-name = English
+nav-main = Site
+nav-study = Study
 nav-rules = Rules
+nav-analysis = Analysis
+nav-edit = Set up a position
+nav-import = Import
 side = { $side ->
     [goat] Goats
    *[tiger] Tigers
@@ -222,3 +228,187 @@ rules-long-answer = The same game, except that the tigers must take all twenty g
 rules-keys = Can I play with a keyboard?
 rules-keys-answer = Yes. Tab reaches each point, the arrow keys choose among your pieces, and Enter plays. Or type a move: c3 drops a goat, and a1b1 moves a piece.
 rules-play = Play a game
+
+## Values. A message with "likely" in its name is an estimate, and must never read as a proof.
+
+value-draw = A draw with best play
+value-win = { $side ->
+    [goat] Goats win with best play
+   *[tiger] Tigers win with best play
+}
+value-win-in = { $side ->
+    [goat] { $moves ->
+        [one] Goats win at once
+       *[other] Goats win in { $moves } moves
+    }
+   *[tiger] { $moves ->
+        [one] Tigers win at once
+       *[other] Tigers win in { $moves } moves
+    }
+}
+value-likely-draw = Estimate: probably a draw
+value-likely-win = { $side ->
+    [goat] Estimate: goats are ahead
+   *[tiger] Estimate: tigers are ahead
+}
+estimate-no-solution = This server has no solution file, so what the search cannot prove is an estimate.
+estimate-long-game = The long game is not solved, so what the search cannot prove is an estimate.
+cost-draw = It turned a draw into a loss.
+cost-win = It let a win slip to a draw.
+cost-win-to-loss = It turned a win into a loss.
+cost-likely-draw = Estimate: it probably loses.
+cost-likely-win = Estimate: it probably lets a win slip.
+
+## Hints. $made is a move, such as a1-b1.
+
+hint = Hint
+hint-move = Hint: play { $made }.
+hint-wins-now = It wins the game at once.
+hint-takes = It takes the goat on { $point }.
+hint-saves = It saves the goat on { $point }.
+hint-traps = It traps the tiger on { $point }.
+hint-threatens = It threatens the goat on { $point }.
+hint-frees = It frees the tiger on { $point }.
+hint-cramps = It leaves the tigers fewer moves.
+hint-safe = It leaves the tigers nothing to take.
+hint-room = It gives the tigers more moves.
+hint-only-win = It is the only move that wins.
+hint-win = With best play it wins.
+hint-only-draw = It is the only move that holds the draw.
+hint-draw = It holds the draw.
+hint-lost = Against best play every move loses, but your opponent may err.
+hint-estimate = That it is best is an estimate.
+
+## Analysis
+
+analyse = Analyse
+analysis-about = Every move is marked with its value. Play either side’s moves to explore.
+analysis-drop = Goats to move. Tap a point to drop a goat.
+analysis-pick = { $side ->
+    [goat] Goats to move. Pick a goat to see its moves.
+   *[tiger] Tigers to move. Pick a tiger to see its moves.
+}
+analysis-over = The game is over.
+analysis-back = Step back
+analysis-follow = Follow the best line
+analysis-moves = Every move, best first
+analysis-key = For the side to move, + wins, = draws and − loses. A number after it counts both sides’ moves to the end. A piece shows the value of its best move.
+analysis-key-estimate = ~ marks an estimate of that side’s chances, from 1 (lost) through 50 (level) to 99 (won).
+analysis-play-on = Play on from here
+
+## Review
+
+review = Review
+back-to-game = Back to the game
+review-decided = { $side ->
+    [goat] The goats’ { $made } in round { $round } decided the game
+   *[tiger] The tigers’ { $made } in round { $round } decided the game
+}
+review-likely-decided = { $side ->
+    [goat] The goats’ { $made } in round { $round } probably decided the game
+   *[tiger] The tigers’ { $made } in round { $round } probably decided the game
+}
+review-always-won = { $side ->
+    [goat] The goats were winning throughout
+   *[tiger] The tigers were winning throughout
+}
+review-likely-always-won = { $side ->
+    [goat] The goats seem to have been ahead throughout
+   *[tiger] The tigers seem to have been ahead throughout
+}
+review-level = With best play the game is still a draw
+review-likely-level = The game seems level so far
+review-no-moves = There are no moves to review yet
+review-how = Play some moves and come back, or import a game.
+review-from-round = The earlier moves are not known, so the review begins in round { $round }.
+review-too-long = This game is longer than the { $limit } moves that a link holds. The latest { $limit } are kept, from round { $round }.
+review-graph = A graph of who was winning after each move. The mistakes that it marks are listed below.
+review-goats-ahead = Goats winning
+review-tigers-ahead = Tigers winning
+review-see-decisive = See that move
+review-step-through = Step through the game
+review-mistakes = { $side ->
+    [goat] { $count ->
+        [0] Goats: no mistake found
+        [one] Goats: one mistake
+       *[other] Goats: { $count } mistakes
+    }
+   *[tiger] { $count ->
+        [0] Tigers: no mistake found
+        [one] Tigers: one mistake
+       *[other] Tigers: { $count } mistakes
+    }
+}
+review-move = Round { $round }: { $made }
+review-mistake = Round { $round }: { $made } is a mistake
+review-likely-mistake = Round { $round }: { $made } looks wrong
+review-last-position = The last position
+review-held = { $count ->
+    [one] Only { $moves } would have held.
+   *[other] These would have held: { $moves }.
+}
+review-likely-better = { $count ->
+    [one] { $moves } looks better.
+   *[other] These look better: { $moves }.
+}
+review-previous = Previous
+review-next = Next
+review-retry = Try again here
+review-summary = Summary
+review-key = The board is as it stood before the move. A dashed red mark is a mistake, and solid green marks are better moves.
+
+## The editor
+
+edit = Edit
+edit-tool = A tap places
+edit-goat = A goat
+edit-tiger = A tiger
+edit-erase = Nothing
+edit-turn = To move
+edit-taken = Goats taken
+edit-ready = { $hand ->
+    [0] The position is ready, with no goat in hand.
+    [one] The position is ready, with one goat in hand.
+   *[other] The position is ready, with { $hand } goats in hand.
+}
+edit-check = Check
+edit-play = Play from here
+edit-clear = Clear the board
+edit-reset = Start position
+
+## Import and export
+
+import-heading = Import a game or a position
+import-label = Paste moves, a position or a link.
+import-forms = What you can paste
+import-links = A link to any game or position on this site works too. Letter case, move numbers and a title above do not matter.
+import-nothing = No move, position or link was found in this text.
+import-two-links = This text has more than one link. Paste one at a time.
+import-link-history = The moves in this link do not fit its position, so the link was probably cut short. To import the position alone, remove everything from “history” on.
+import-more-than-one = A second game or position begins at “{ $text }”. Paste one at a time.
+import-no-beginning = The moves begin at number { $round }, and no position says where they are played. Paste the game from its first move.
+import-unknown-rules = The rules “{ $text }” are unknown. They are “five” or “all”.
+import-bad-move = { $side ->
+    [goat] Move { $round } for the goats, “{ $text }”, cannot be played.
+   *[tiger] Move { $round } for the tigers, “{ $text }”, cannot be played.
+}
+import-unfinished = It names a piece, but not where the piece goes.
+import-bad-position = This position cannot be imported.
+import-row-count = A board has five rows, and this has { $rows }.
+import-row-length = A row has five points, and row { $row } has { $points }.
+import-character = “{ $text }” is neither a piece nor an empty point.
+import-missing-turn = The side to move must follow the board.
+import-missing-goat-moves = The number of goat moves must follow the side to move.
+import-missing-taken = The goats taken, such as c0, must follow the side to move.
+import-few-goat-moves = There are more goats on the board ({ $goats }) than goat moves made ({ $moves }).
+import-goat-sum = The goats in hand ({ $hand }), on the board ({ $goats }) and taken ({ $taken }) do not add up to twenty.
+export = Export
+export-about = One tap selects a text for copying. Each can be imported here again.
+export-moves = A game as a move list
+export-pgn = A game as PGN
+export-fen = A position as FEN
+export-obx = A position as OBX
+export-picture = The position as a picture
+export-download = Download { $file }
+export-no-pgn = There is no PGN, because PGN must begin at the start and this game’s first moves are not known. The move list carries the position that it begins from.
+export-no-moves = There is no PGN, because no move has been played.

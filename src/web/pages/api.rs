@@ -5,9 +5,12 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
+use crate::engine::Assessment;
 use crate::game::Snapshot;
+use crate::game::standing::is_exact;
 use crate::notation::write_history;
 use crate::rules::{Move, Rules};
+use crate::solution::{Outcome, Value};
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::{player_code, rules_code, side_code};
 use crate::web::turn::Turn;
@@ -70,5 +73,55 @@ pub(in crate::web) async fn play(Extension(visit): Visiting) -> Result<Response,
         winner: position.winner().map(side_name),
         moves: position.moves().iter().map(Move::to_string).collect(),
         notices: turn.notices(&visit).iter().map(|it| Language::ENGLISH.plain(it)).collect(),
+    })
+}
+
+#[derive(Serialize)]
+struct Analysed {
+    exact: bool,
+    #[serde(flatten)]
+    position: ValueJson,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    #[serde(rename = "move")]
+    name: String,
+    #[serde(flatten)]
+    after: ValueJson,
+}
+
+/// Only what is proven; an estimate is all nulls.
+#[derive(Serialize)]
+struct ValueJson {
+    value: Option<&'static str>,
+    plies: Option<u16>,
+}
+
+impl From<Assessment> for ValueJson {
+    fn from(assessment: Assessment) -> Self {
+        let Assessment::Proven(Outcome { value, plies }) = assessment else {
+            return Self { value: None, plies: None };
+        };
+        let name = match value {
+            Value::Win(side) => side_name(side),
+            Value::Draw => "draw",
+        };
+        Self { value: Some(name), plies }
+    }
+}
+
+pub(in crate::web) async fn analysis(Extension(visit): Visiting) -> Result<Response, Problem> {
+    let position = visit.fields.position_to_study()?.game.position();
+    let analysis = visit.think(move |engine| engine.analyse(position)).await?;
+    let moves = analysis
+        .moves
+        .iter()
+        .map(|&(legal, after)| MoveJson { name: legal.to_string(), after: after.into() });
+    json(&Analysed {
+        exact: is_exact(&analysis),
+        position: analysis.position.into(),
+        moves: moves.collect(),
     })
 }

@@ -2,18 +2,18 @@
 
 use askama::Template;
 use axum::Extension;
-use axum::http::{Method, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::http::Method;
+use axum::response::Response;
 
-use super::new_game::{self, Choice};
+use super::new_game;
 use crate::engine::Skill;
-use crate::game::{Player, Snapshot};
+use crate::game::{Hint, Player, Snapshot};
 use crate::rules::{Position, Side};
 use crate::web::link::Link;
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::{Loaded, Written};
 use crate::web::turn::Turn;
-use crate::web::view::{BoardView, Frame, Mark, MoveList, narration, render};
+use crate::web::view::{BoardView, Choice, Frame, Mark, MoveList, narration, render, verdict};
 use crate::web::visit::{Visit, Visiting};
 use crate::web::words::{Sentence, say};
 
@@ -23,15 +23,21 @@ pub(in crate::web) async fn home(Extension(visit): Visiting) -> Result<Response,
     }
     let game = new_game::chosen(&visit.fields)?;
     let loaded = Loaded { game, history_dropped: false, is_opening_call: true };
-    show(&visit, &Turn::of_person(loaded, &visit.fields)?)
+    show(&visit, &Turn::of_person(loaded, &visit.fields)?, None)
 }
 
 pub(in crate::web) async fn turn(Extension(visit): Visiting) -> Result<Response, Problem> {
-    let turn = Turn::of_both(&visit).await?;
+    let mut turn = Turn::of_both(&visit).await?;
     if turn.changed_position() && visit.method != Method::POST {
         return Ok(visit.link("/play").to(&turn.result()).redirect());
     }
-    show(&visit, &turn)
+    let mut hint = None;
+    if visit.fields.has("hint") && turn.refusal.is_none() {
+        let position = turn.game.position();
+        hint = visit.think(move |engine| Hint::of(position, engine)).await?;
+        turn.picked = hint.map(|hint| hint.best.from().unwrap_or(hint.best.to()));
+    }
+    show(&visit, &turn, hint)
 }
 
 #[derive(Template)]
@@ -49,6 +55,7 @@ struct Page<'a> {
     opponent: Sentence,
     notices: Vec<Sentence>,
     stall: Option<Sentence>,
+    is_hint: bool,
     is_fresh: bool,
     is_over: bool,
     is_between_people: bool,
@@ -61,23 +68,25 @@ struct Page<'a> {
     choices: [Choice; 3],
 }
 
-fn show(visit: &Visit, turn: &Turn) -> Result<Response, Problem> {
+fn show(visit: &Visit, turn: &Turn, hint: Option<Hint>) -> Result<Response, Problem> {
     let game = &turn.game;
     let snapshot = game.snapshot();
     let Snapshot { player, skill, position, .. } = snapshot;
     let fields = Written::game(game);
     let is_over = position.ending().is_some();
     let is_fresh = position == Position::start(position.rules());
-    let news = narration::news(game, game.first_new_ply());
-    let round = say!("round", round = snapshot.round);
-    let happened = turn.refusal.as_ref().or(news.last()).cloned();
-    let title = happened.into_iter().chain([narration::state(position), round]);
+    let news = hint.map_or_else(|| narration::news(game, game.first_new_ply()), verdict::hint);
+    let headline = turn.headline(if hint.is_some() { &news[..1] } else { &news });
+    let title = headline
+        .into_iter()
+        .chain([narration::state(position), say!("round", round = snapshot.round)]);
     let new_game = |player| Written::new_game(player, skill, position.rules());
     let page = Page {
-        frame: Frame::new(visit, title.collect::<Vec<_>>()),
+        frame: Frame::new(visit, title).showing(position, visit.link("/play").to(&fields)),
         position,
         fields: &fields,
-        board: board(turn),
+        board: board(turn, hint),
+        is_hint: hint.is_some(),
         news,
         refusal: turn.refusal.as_ref(),
         heading: heading(snapshot),
@@ -102,21 +111,22 @@ fn show(visit: &Visit, turn: &Turn) -> Result<Response, Problem> {
         },
         share: visit.absolute_link("/play").to(&fields),
         moves: MoveList::of(game),
-        choices: new_game::choices(visit, snapshot),
+        choices: [
+            Choice::player(player),
+            Choice::skill(visit, skill),
+            Choice::rules(position.rules()),
+        ],
     };
-    let status =
-        if turn.refusal.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
-    Ok((status, render(&page)?).into_response())
+    Ok(turn.with_status(render(&page)?))
 }
 
-fn board(turn: &Turn) -> BoardView {
+fn board(turn: &Turn, hint: Option<Hint>) -> BoardView {
     let Snapshot { player, skill, position, .. } = turn.game.snapshot();
-    let mut board = BoardView::playable(position, turn.picked);
+    let mut board = BoardView::of_turn(turn);
     if skill == Skill::Newcomer && player != Player::Both && position.ending().is_none() {
         board = board.marking(position.threatened_goats(), Mark::Danger);
     }
-    let is_news = turn.refusal.is_none() && turn.picked.is_none();
-    board.after(&turn.game, turn.game.first_new_ply(), is_news)
+    hint.into_iter().fold(board, |board, hint| board.pointing(hint.best, Mark::Advised))
 }
 
 fn heading(snapshot: Snapshot) -> Sentence {

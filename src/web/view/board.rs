@@ -1,8 +1,10 @@
 //! What the one board template draws.
 
+use super::verdict::Sign;
 use super::{geometry, narration};
 use crate::game::Game;
 use crate::rules::{Board, Move, Point, PointSet, Position, Side};
+use crate::web::turn::Turn;
 use crate::web::words::{Sentence, say};
 
 pub(in crate::web) struct BoardView {
@@ -32,7 +34,32 @@ pub(in crate::web) enum Mark {
     Danger,
     Trapped,
     Advised,
+    Played,
     Faulty,
+}
+
+impl Mark {
+    const ALL: [Self; 7] = [
+        Self::Latest,
+        Self::Ghost,
+        Self::Danger,
+        Self::Trapped,
+        Self::Advised,
+        Self::Played,
+        Self::Faulty,
+    ];
+
+    fn class(self) -> &'static str {
+        match self {
+            Self::Latest => "latest",
+            Self::Ghost => "ghost",
+            Self::Danger => "danger",
+            Self::Trapped => "trapped",
+            Self::Advised => "advised",
+            Self::Played => "played",
+            Self::Faulty => "faulty",
+        }
+    }
 }
 
 pub(in crate::web) struct Cell {
@@ -46,6 +73,8 @@ pub(in crate::web) struct Cell {
     pub(in crate::web) jumps_from: PointSet,
     /// Classes that make the piece glide in from where it was.
     pub(in crate::web) arrival: [&'static str; 3],
+    /// Values to show here, each only while its piece is picked up if it names one.
+    pub(in crate::web) signs: Vec<(Option<Point>, Sign)>,
 }
 
 impl Cell {
@@ -58,15 +87,8 @@ impl Cell {
     }
 
     pub(in crate::web) fn mark_classes(&self) -> impl Iterator<Item = &'static str> {
-        let classes = [
-            (Mark::Latest, " latest"),
-            (Mark::Ghost, " ghost"),
-            (Mark::Danger, " danger"),
-            (Mark::Trapped, " trapped"),
-            (Mark::Advised, " advised"),
-            (Mark::Faulty, " faulty"),
-        ];
-        classes.into_iter().filter(|&(mark, _)| self.has(mark)).map(|(_, class)| class)
+        let marks = Mark::ALL.into_iter().filter(|&mark| self.has(mark));
+        marks.map(Mark::class)
     }
 
     /// What a text browser shows in place of the art.
@@ -105,6 +127,7 @@ impl BoardView {
                 steps_from: PointSet::EMPTY,
                 jumps_from: PointSet::EMPTY,
                 arrival: [""; 3],
+                signs: Vec::new(),
             }
         });
         Self { board, cells, arrows: Vec::new(), trails: Vec::new() }
@@ -122,7 +145,7 @@ impl BoardView {
     }
 
     /// A board on which the side to move can play, with `picked` already picked up.
-    pub(in crate::web) fn playable(position: Position, picked: Option<Point>) -> Self {
+    fn playable(position: Position, picked: Option<Point>) -> Self {
         if position.ending().is_some() {
             return Self::still(position);
         }
@@ -144,6 +167,21 @@ impl BoardView {
         view.marking(position.trapped_tigers(), Mark::Trapped)
     }
 
+    /// The playable board after a turn, with its news marked.
+    pub(in crate::web) fn of_turn(turn: &Turn) -> Self {
+        let is_news = turn.refusal.is_none() && turn.picked.is_none();
+        let board = Self::playable(turn.game.position(), turn.picked);
+        board.after(&turn.game, turn.game.first_new_ply(), is_news)
+    }
+
+    /// Shows a move's value where it ends. A piece shows the first that it is given.
+    pub(in crate::web) fn sign(&mut self, legal: Move, sign: Sign) {
+        if let Some(from) = legal.from().filter(|from| self.cells[from.index()].signs.is_empty()) {
+            self.cells[from.index()].signs.push((None, sign.clone()));
+        }
+        self.cells[legal.to().index()].signs.push((legal.from(), sign));
+    }
+
     #[must_use]
     pub(in crate::web) fn marking(mut self, points: PointSet, mark: Mark) -> Self {
         points.for_each(|point| self.cells[point.index()].marks |= 1 << mark as u8);
@@ -156,8 +194,7 @@ impl BoardView {
         let Some(from) = shown.from() else {
             return self.marking(PointSet::of(shown.to()), mark);
         };
-        let class = if mark == Mark::Faulty { "faulty" } else { "advised" };
-        self.arrows.push((class, geometry::arrow(from, shown.to())));
+        self.arrows.push((mark.class(), geometry::arrow(from, shown.to())));
         self
     }
 

@@ -21,10 +21,14 @@ pub(in crate::web) fn news(game: &Game, first_ply: usize) -> Vec<Sentence> {
     plies.map(|ply| made(game.moves()[ply], game.position_at(ply).turn())).collect()
 }
 
+pub(in crate::web) fn to_move(side: Side) -> Sentence {
+    say!("to-move", side = side)
+}
+
 /// Who is to move, or who has won and why.
 pub(in crate::web) fn state(position: Position) -> Sentence {
     match position.ending() {
-        None => say!("to-move", side = position.turn()),
+        None => to_move(position.turn()),
         Some(Ending::TigersTrapped) => say!("end-trapped"),
         Some(Ending::GoatsBlocked) => say!("end-blocked"),
         Some(Ending::GoatsTaken) => say!("end-taken", taken = position.taken()),

@@ -1,0 +1,97 @@
+//! One move of a review. Only the position in which it was chosen is valued.
+
+use askama::Template;
+use axum::response::Response;
+
+use crate::game::standing::is_proven;
+use crate::game::{Critique, Game, Player};
+use crate::rules::Position;
+use crate::web::problem::Problem;
+use crate::web::snapshot_fields::Written;
+use crate::web::view::{BoardView, Frame, Mark, narration, render, verdict, written_move};
+use crate::web::visit::Visit;
+use crate::web::words::{Sentence, say};
+
+/// More arrows than this hide the board. The text lists every move.
+const MOST_SHOWN: usize = 6;
+
+#[derive(Template)]
+#[template(path = "review_step.html")]
+struct Page<'a> {
+    frame: Frame<'a>,
+    position: Position,
+    /// The whole game under review.
+    fields: &'a Written,
+    /// The game cut back to this position, with a person to move.
+    retry: Written,
+    board: BoardView,
+    news: Vec<Sentence>,
+    heading: Sentence,
+    subheading: Sentence,
+    is_mistake: bool,
+    better: Option<Sentence>,
+    notices: Vec<Sentence>,
+    previous: Option<String>,
+    next: Option<String>,
+}
+
+pub(super) async fn show(visit: &Visit, game: &Game, ply: usize) -> Result<Response, Problem> {
+    let position = game.position_at(ply);
+    let analysis = visit.think(move |engine| engine.analyse(position)).await?;
+    let mover = position.turn();
+    let played = game.moves().get(ply).copied();
+    let critique = played.and_then(|played| Critique::of(&analysis, played, mover));
+    let is_exact =
+        is_proven(analysis.position) && critique.as_ref().is_none_or(|it| is_proven(it.after));
+    let is_mistake = critique.as_ref().is_some_and(|it| it.is_mistake);
+    let better = critique.as_ref().map_or(&[][..], |it| &it.better);
+
+    let mut board = BoardView::still(position);
+    for &legal in better.iter().take(MOST_SHOWN) {
+        board = board.pointing(legal, Mark::Advised);
+    }
+    if let Some(played) = played {
+        board = board.pointing(played, if is_mistake { Mark::Faulty } else { Mark::Played });
+    }
+    let round = game.round_at(ply);
+    let heading = match played.map(written_move) {
+        None => say!("review-last-position"),
+        Some(made) if is_mistake && is_exact => say!("review-mistake", round = round, made = made),
+        Some(made) if is_mistake => say!("review-likely-mistake", round = round, made = made),
+        Some(made) => say!("review-move", round = round, made = made),
+    };
+    let subheading = match &critique {
+        Some(critique) if is_mistake => verdict::cost(critique.before, critique.after, mover),
+        Some(critique) => verdict::verdict(critique.after, 1),
+        None if position.ending().is_some() => narration::state(position),
+        None => verdict::verdict(analysis.position, 0),
+    };
+    let better = (!better.is_empty()).then(|| {
+        let names: Vec<_> = better.iter().copied().map(written_move).collect();
+        if is_exact {
+            say!("review-held", count = names.len(), moves = names.join(", "))
+        } else {
+            say!("review-likely-better", count = names.len(), moves = names.join(", "))
+        }
+    });
+
+    let snapshot = game.snapshot();
+    let retrier = if snapshot.player == Player::Both { Player::Both } else { Player::One(mover) };
+    let (fields, this_ply) = (Written::game(game), ply.to_string());
+    let here = visit.link("/review").to(&fields).and("ply", &this_ply);
+    render(&Page {
+        frame: Frame::new(visit, [heading.clone(), say!("review")]).showing(position, here),
+        position,
+        fields: &fields,
+        retry: Written::game(&game.rewound(ply).played_by(retrier, snapshot.skill)),
+        board,
+        news: Vec::from_iter(played.map(|played| narration::made(played, mover))),
+        heading,
+        subheading,
+        is_mistake,
+        better,
+        notices: Vec::from_iter((!is_exact).then(|| verdict::estimate_notice(position))),
+        previous: ply.checked_sub(1).map(|ply| ply.to_string()),
+        next: played.map(|_| (ply + 1).to_string()),
+    })
+}
