@@ -1,6 +1,6 @@
 //! Reads a position in FEN or OBX. Both are five rows between slashes, then a few fields.
 
-use super::words::offset;
+use super::words::{self, Meaning, offset};
 use super::{BadPosition, Field, Record};
 use crate::rules::{Board, GOATS, PointSet, Rules, Setup, Side};
 
@@ -24,9 +24,17 @@ pub(super) fn find(text: &str) -> Option<usize> {
         let count = |set: &str| word.chars().filter(|it| set.contains(*it)).count();
         let (slashes, letters) = (count("/"), count("BGTXbgtx"));
         let fitting = slashes + letters + count("012345");
-        slashes >= 3 && letters > 0 && 4 * fitting > 3 * word.len()
+        slashes >= 3 && letters > 0 && 4 * fitting > 3 * word.len() && !holds_a_move(word)
     };
     text.split(|it| !is_in_board(it)).find(is_board).map(|board| offset(text, board))
+}
+
+/// Tells moves between slashes from rows. Only column b is in doubt: `B4` is a row of FEN.
+fn holds_a_move(text: &str) -> bool {
+    words::split(text).iter().any(|word| match &word.meaning {
+        Meaning::Points(points) => points.iter().any(|point| point.column() != 1),
+        meaning => matches!(meaning, Meaning::Pgn(..)),
+    })
 }
 
 /// Reads the position that `text` begins with, and returns the text after it too.
@@ -105,6 +113,7 @@ fn obx_counts(mut text: &str) -> Result<(Counts, &str), BadPosition> {
             Some(("@", count)) if count.parse::<u16>().is_ok() => in_hand = count.parse().ok(),
             Some(("c", count)) if taken.is_none() => taken = count.parse().ok(),
             Some(("m" | "-", _)) if !last_move_seen => last_move_seen = true,
+            Some(("(", _captured)) if last_move_seen && field.ends_with(')') => {}
             Some(("#", number)) => {
                 goat_moves = number.trim_start_matches(['g', 't']).parse().unwrap_or(0);
                 last_move_seen = true;

@@ -62,7 +62,8 @@ impl<'a> Replay<'a> {
     fn names_the_goat_just_taken(&self, word: &Word) -> bool {
         let taken = self.record.moves.last().and_then(|last| last.captured());
         let before = self.list[..word.at].strip_suffix('(');
-        before.is_some_and(|before| before.ends_with(char::is_alphanumeric))
+        before.is_some_and(|before| before.trim_end_matches(' ').ends_with(char::is_alphanumeric))
+            && self.list[word.at + word.text.len()..].starts_with(')')
             && taken.is_some_and(|point| word.text.eq_ignore_ascii_case(point.name()))
     }
 

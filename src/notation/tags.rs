@@ -1,7 +1,7 @@
 //! PGN's tags, `[Event "Dashain"]`, and its comments, `{a blunder}`.
 
-use super::diagram;
 use super::error::{ImportError, quoted};
+use super::{diagram, words};
 use crate::rules::Rules;
 
 /// The text without its tags and comments, and the rules that a tag states. A position in a tag
@@ -36,7 +36,11 @@ fn tag(text: &str) -> Option<(&str, &str, &str)> {
     let inside = inside.trim_start();
     let (name, value) = inside.split_at(inside.find(|it: char| !it.is_ascii_alphabetic())?);
     let is_name = name.len() > 2 && !value.starts_with(char::is_alphanumeric);
-    is_name.then(|| (name, value.trim_matches(|it: char| !it.is_alphanumeric()), rest))
+    // `[goat c1]` is a move in brackets.
+    let is_value = value.contains(['"', '“', '\'', '/'])
+        || words::split(value).iter().all(|word| word.points() == 0);
+    (is_name && is_value)
+        .then(|| (name, value.trim_matches(|it: char| !it.is_alphanumeric()), rest))
 }
 
 /// Braces around a position are JSON, as OBX's own examples have it, and no comment.

@@ -38,7 +38,7 @@ pub(super) enum Meaning {
     /// A move number, or part of a result or a date. `None` is too large for a move number.
     Number(Option<u16>),
     Filler,
-    /// A word of some language.
+    /// A word of some language, even `game2`.
     Prose,
     /// Letters and digits that are no move, such as `a1b9`.
     Mistyped,
@@ -82,14 +82,15 @@ pub(super) fn offset(whole: &str, part: &str) -> usize {
 
 fn meaning(text: &str) -> Meaning {
     let text = text.to_ascii_lowercase();
-    let unnumbered = text.trim_start_matches(|it: char| it.is_ascii_digit());
+    let is_digit = |it: char| it.is_ascii_digit();
+    let unnumbered = text.trim_start_matches(is_digit);
     if unnumbered.is_empty() {
         Meaning::Number(text.parse().ok())
     } else if let Some(meaning) = pgn_move(unnumbered).or_else(|| points(unnumbered)) {
         meaning
     } else if FILLERS.contains(&text.as_str()) {
         Meaning::Filler
-    } else if text.contains(|it: char| it.is_ascii_digit()) {
+    } else if text.contains(is_digit) && text.split(is_digit).all(|letters| letters.len() < 4) {
         Meaning::Mistyped
     } else {
         Meaning::Prose

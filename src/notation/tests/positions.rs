@@ -27,8 +27,8 @@ fn a_capture_is_written_and_read_back() {
     let game = read("b1 a1c1").unwrap();
     assert_eq!(write_fen(&game), "2B1B/5/5/5/B3B G 1");
     assert_eq!(write_obx(&game), "XXTXT/XXXXX/XXXXX/XXXXX/TXXXT g c1 mA1C1(B1) #t1");
-    for text in [write_fen(&game), write_obx(&game)] {
-        assert_eq!(read(&text).unwrap().start, game.end(), "{text}");
+    for text in [write_fen(&game), write_obx(&game), write_obx(&game).replace('(', " (")] {
+        assert_eq!(read(&text).unwrap().end(), game.end(), "{text}");
     }
 }
 
