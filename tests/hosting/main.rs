@@ -7,6 +7,7 @@ mod cgi;
 mod command_line;
 mod faults;
 mod limits;
+mod peer;
 mod raw;
 mod shutdown;
 #[path = "../support/mod.rs"]
