@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn a_goat_that_flees_into_another_threat_is_not_called_saved() {
-        let deed = deed_of("12022 20222 22222 21222 22121", 1, Side::Goat, "b1b2");
+        let deed = deed_of("12022 20222 21222 22222 22121", 1, Side::Goat, "b1b2");
         assert!(!matches!(deed, Some(Deed::Saves(saved)) if saved == point("b1")));
         let deed = deed_of("12022 21022 22222 22222 12221", 1, Side::Goat, "b1c1");
         assert_eq!(deed, Some(Deed::Saves(point("b1"))));

@@ -161,7 +161,7 @@ mod tests {
     }
 
     fn sliding() -> Snapshot {
-        Snapshot::of(position("22222 01012 22122 22022 22122", 0, Side::Goat))
+        Snapshot::of(position("22222 01012 22122 22022 22122", 2, Side::Goat))
     }
 
     fn shuffle(game: &mut Game, plies: usize) {

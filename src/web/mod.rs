@@ -32,6 +32,10 @@ pub(crate) use site::{BasePath, PublicUrl, Settings};
 /// Every route, under the base path. The listener and CGI both call this.
 pub(crate) fn router(settings: Settings) -> Router {
     let site = Arc::new(Site::from(settings));
+    gate::guard(routes(&site.base), site)
+}
+
+fn routes(base: &str) -> Router {
     let routes = [
         ("/", get(pages::play::home).post(pages::play::turn)),
         ("/new", get(pages::new_game::start)),
@@ -54,13 +58,12 @@ pub(crate) fn router(settings: Settings) -> Router {
     // A base path is literal text, even where a segment starts with a colon.
     let mut router = Router::new().without_v07_checks();
     for (path, handlers) in routes {
-        if path == "/" && !site.base.is_empty() {
-            router = router.route(&site.base, handlers.clone());
+        if path == "/" && !base.is_empty() {
+            router = router.route(base, handlers.clone());
         }
-        router = router.route(&format!("{}{path}", site.base), handlers);
+        router = router.route(&format!("{base}{path}"), handlers);
     }
-    let router = router
+    router
         .fallback(async || Problem::NotFound)
-        .method_not_allowed_fallback(async || Problem::WrongMethod);
-    gate::guard(router, site)
+        .method_not_allowed_fallback(async || Problem::WrongMethod)
 }

@@ -14,8 +14,10 @@ use super::view::escape;
 use crate::rules::{Point, PointSet, Side};
 
 /// A language's code and its messages. The first is the default.
-pub(super) const CATALOGUES: &[(&str, &str)] =
-    &[("en", include_str!("../../templates/messages/en.ftl"))];
+pub(super) const CATALOGUES: &[(&str, &str)] = &[
+    ("en", include_str!("../../templates/messages/en.ftl")),
+    ("ne", include_str!("../../templates/messages/ne.ftl")),
+];
 
 /// How much of a visitor's own text a message quotes.
 const QUOTE_LIMIT: usize = 60;

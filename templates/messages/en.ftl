@@ -31,6 +31,7 @@ counts = { $hand ->
    *[other] { $hand } goats in hand, { $taken } taken.
 }
 words-heading = The position in words
+words-lines = Lines join neighbours in every row and column. Diagonals run from a1 to e5, from e1 to a5, and round the diamond of c1, e3, c5 and a3.
 words-tigers = { $count ->
     [0] No tiger is on the board.
     [one] One tiger, on { $points }.
@@ -210,7 +211,7 @@ rules-goat-tip-behind = Before you go next to a tiger, look at the point behind 
 rules-goat-tip-room = Grow one solid herd, and keep an empty point inside it, so that later you have a safe move to spare.
 rules-tiger-tips = First tips for tigers
 rules-tiger-tip-lines = Make for the points with eight lines. From there you threaten most, and are hardest to trap.
-rules-tiger-tip-fork = Threaten two goats at once. Only one can be saved.
+rules-tiger-tip-fork = Threaten two goats at once. Often only one can be saved.
 rules-tiger-tip-wait = Keep empty points next to your tigers. When the goats have to move, gaps open.
 rules-questions = Questions
 rules-draughts = Is it like draughts?

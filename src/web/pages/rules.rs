@@ -62,9 +62,7 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
         )?,
         lesson(
             [say!("rules-slide"), say!("rules-slide-text"), say!("rules-slide-task")],
-            ("2222222222222202200021111", 3, Side::Goat, |_, it| {
-                it.from().is_some_and(|from| from.name() == "d3")
-            }),
+            ("2222122122101222222222202", 1, Side::Goat, |_, _| true),
         )?,
         lesson(
             [say!("rules-end"), say!("rules-end-text"), say!("rules-end-task")],

@@ -1,0 +1,112 @@
+use super::*;
+
+/// Four goats are gone, and all is lost unless c1 shields b1.
+const LAST_CHANCE: &str = "goatstaken=4&boardarray=1200100000000000000010001";
+
+#[test]
+fn a_hint_marks_a_move_and_gives_its_reason_without_spending_the_turn() {
+    let client = Client::new();
+    for (game, marked, reason) in
+        [(TRAP, "c5", "wins the game at once"), (LAST_CHANCE, "c1", "saves the goat on b1")]
+    {
+        let page = client.get(&format!("/play?player=G&skill=2&{game}"));
+        let hinted = client.click(&page, "Hint");
+        assert_eq!(hinted.marked("advised"), [marked]);
+        assert_says(&hinted.words(".news"), reason);
+        assert_eq!(hinted.query(), page.query());
+    }
+}
+
+#[test]
+fn without_the_solution_nothing_unproven_is_worded_as_a_proof() {
+    let client = Client::new();
+    let page = client.get("/analysis");
+    assert_says(&page.words("h1"), "Estimate");
+    assert_says(&page.words(".notice"), "no solution file");
+    assert!(!page.words("main").contains("best play"));
+    assert_says(&client.get("/analysis?rules=all").words(".notice"), "long game");
+    assert_says(
+        &client.get(&format!("/play?player=G&skill=1&{START}&hint=1")).words(".news"),
+        "estimate",
+    );
+
+    let json = client.get(&format!("/api/analysis?player=G&{START}")).json();
+    assert_eq!((&json["exact"], &json["value"]), (&false.into(), &serde_json::Value::Null));
+    assert_eq!(json["moves"].as_array().unwrap().len(), 21);
+}
+
+#[test]
+fn analysis_puts_a_win_at_once_first_on_the_page_and_in_json() {
+    let client = Client::new();
+    let json = client.get(&format!("/api/analysis?turn=G&{TRAP}")).json();
+    assert_eq!(json["value"], "goat");
+    assert_eq!(json["moves"][0], serde_json::json!({"move": "c5", "value": "goat", "plies": 0}));
+    let page = client.get(&format!("/analysis?turn=G&{TRAP}"));
+    assert_eq!(page.words(".values li:first-child"), "c5 +1 Goats win at once");
+    assert_eq!(page.attributes("td:has([value=c5]) .sign", "data-sign"), ["+1"]);
+}
+
+#[test]
+fn analysis_plays_both_sides_steps_back_and_hands_over_to_the_computer() {
+    let client = Client::new();
+    let page = client.play(&format!("/analysis?player=G&skill=2&{START}"), "b1 a1c1");
+    assert_eq!((page.field("goatstaken"), page.field("history")), ("1".into(), "zbac".into()));
+    assert_eq!(client.click(&page, "Step back").field("history"), "zb");
+    assert_eq!(client.submit(&page, "move=c1").status, 422);
+
+    let names = page.attributes("form[action='/play'] [type=hidden]", "name");
+    let values = page.attributes("form[action='/play'] [type=hidden]", "value");
+    let onward = serde_urlencoded::to_string(Vec::from_iter(names.iter().zip(&values))).unwrap();
+    let game = client.open(&format!("/play?{onward}&player=T&skill=1"));
+    assert!(game.field("history").starts_with("zbacz"));
+}
+
+#[test]
+fn the_review_finds_the_losing_move_shows_what_held_and_lets_it_be_retried() {
+    let client = Client::new();
+    let tigers_cornered = "/play?player=B&turn=G&goatstaken=4&boardarray=1111222222220220000000000";
+    let game = client.play(tigers_cornered, "a5 c1c3");
+    let summary = client.click(&game, "Review");
+    assert_eq!(summary.query(), game.query());
+    assert_eq!(summary.words("h1"), "The goats’ a5 in round 15 decided the game");
+    assert_says(&summary.words("h2.goat"), "one mistake");
+    assert_eq!(summary.attributes(".graph .decisive", "cx"), ["200"]);
+
+    let step = client.submit(&summary, "ply=0");
+    assert_eq!(step.words("h1"), "Round 15: a5 is a mistake");
+    assert_says(&step.words(".news"), "Only c3 would have held");
+    assert_eq!(client.submit(&step, "move=c3").words("h1"), "The goats win!");
+    assert_eq!(client.click(&client.click(&step, "Next"), "Next").words("h1"), "The last position");
+    assert_eq!(client.submit(&summary, "ply=3").status, 400);
+}
+
+#[test]
+fn the_editor_says_what_a_position_lacks_and_plays_it_once_it_is_whole() {
+    let client = Client::new();
+    let tap =
+        |page: &Answer, fields: &str| client.submit(page, &format!("goatstaken=1&turn=T&{fields}"));
+    let mut page = tap(&client.get("/edit"), "action=clear");
+    assert_says(&page.words(".news"), "needs 4 more tigers");
+    assert_says(&tap(&page, "action=play").words(".refusal"), "needs 4 more tigers");
+    for fields in [
+        "tiger&move=a1",
+        "tiger&move=b2",
+        "tiger&move=c3",
+        "tiger&move=d4",
+        "goat&move=e1",
+        "goat&move=e2",
+        "goat&move=e2",
+        "goat&move=a5",
+        "erase&move=a5",
+    ] {
+        page = tap(&page, &format!("tool={fields}"));
+    }
+    assert_says(&page.words(".news"), "ready, with 18 goats in hand");
+    assert_eq!(page.attributes("[name=tool][checked]", "value"), ["erase"]);
+    for action in ["play", "analyse"] {
+        let next = tap(&page, &format!("action={action}"));
+        assert_eq!(next.field("boardarray"), "1000201000001000001000000");
+        assert_eq!(next.field("goatstaken"), "1");
+        assert_says(&next.words("title"), "Tigers to move");
+    }
+}
