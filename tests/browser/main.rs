@@ -1,0 +1,11 @@
+//! The pages in real browsers. Every test here is ignored, since each needs one.
+
+#![allow(clippy::unwrap_used)]
+
+mod accessibility;
+mod chromium;
+mod playing;
+mod studying;
+#[path = "../support/mod.rs"]
+mod support;
+mod text_browsers;
