@@ -1,6 +1,7 @@
 //! The command line: flags, then one call into the library.
 
 mod serve;
+mod solution;
 mod usage;
 
 use std::env;
@@ -31,12 +32,18 @@ enum Command {
     Serve(serve::Options),
     /// Ask a running server whether it is well; exit 0 if so
     Health(serve::Address),
+    /// Solve the game and write the file that skill 4 and exact analysis need
+    Solve(solution::Options),
+    /// Check a solution file and print the census of what it stores
+    Verify(solution::Options),
 }
 
 impl Command {
     fn run(self) -> Outcome {
         match self {
             Self::Serve(options) => options.run(),
+            Self::Solve(options) => options.solve(),
+            Self::Verify(options) => options.verify(),
             Self::Health(server) => Ok(host::check_health(server.listen, &server.base_path)?),
         }
     }

@@ -39,13 +39,17 @@ impl Aim {
 /// The plies left in a sliding position. Whoever is to move at the end has lost, so an odd
 /// number is a win for the mover and an even one a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Distance(u8);
+pub(super) struct Distance(pub(super) u8);
 
 impl Distance {
     pub(super) const ENDLESS: Self = Self(u8::MAX);
 
-    pub(super) const fn plies(plies: u8) -> Self {
-        Self(plies)
+    /// Of the position whose moves lead to `children`: the shortest win, else a draw, else the
+    /// longest defence.
+    pub(super) fn before(children: &[Self]) -> Self {
+        let plies = children.iter().map(|child| child.0);
+        let best = plies.clone().filter(|plies| plies % 2 == 0).min().or(plies.max());
+        Self(best.map_or(0, |plies| plies.saturating_add(1)))
     }
 
     pub(super) fn outcome(self, mover: Side) -> Outcome {

@@ -26,7 +26,7 @@ pub(super) fn members(mut set: u32) -> impl Iterator<Item = usize> {
 }
 
 #[inline]
-pub(super) fn count(size: usize, among: usize) -> usize {
+pub(super) const fn count(size: usize, among: usize) -> usize {
     CHOOSE[size][among] as usize
 }
 

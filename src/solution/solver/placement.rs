@@ -9,8 +9,9 @@ use super::links::LINKS;
 use super::{Sliding, drops, tiger_moves};
 use crate::rules::{GOATS, Side};
 use crate::solution::classes::CLASS_COUNT;
+use crate::solution::layer::MOST_TAKEN;
 use crate::solution::plane::Plane;
-use crate::solution::{Aim, MOST_TAKEN, vectors};
+use crate::solution::{Aim, vectors};
 
 pub(in crate::solution) struct Placement {
     in_hand: u8,
@@ -36,6 +37,11 @@ impl Placement {
         Self { in_hand: 0, goats_to_move: (0..CLASS_COUNT).into_par_iter().map(plane).collect() }
     }
 
+    /// One class's plane for the tigers' turn in the next round.
+    pub(in crate::solution) fn peek(&self, class: usize) -> Plane {
+        solve_class(class, &children(&self.goats_to_move, class), self.in_hand).0
+    }
+
     /// Solves the next round back: on the first call the tigers move with no goat in hand, on the
     /// second with one, and so on. Gives what `read` makes of each class, in order.
     pub(in crate::solution) fn step_back<T: Send>(
@@ -45,9 +51,8 @@ impl Placement {
         // Each job owns a share of the planes that it needs. A plane is thus freed as soon as its
         // last neighbour is done, and two whole rounds are never in memory together.
         let planes = std::mem::take(&mut self.goats_to_move);
-        let children = |class: usize| LINKS[class].iter().map(|link| planes[link.child].clone());
-        let jobs: Vec<(usize, Vec<_>)> =
-            (0..CLASS_COUNT).map(|class| (class, children(class).collect())).collect();
+        let jobs: Vec<_> =
+            (0..CLASS_COUNT).map(|class| (class, children(&planes, class))).collect();
         drop(planes);
 
         let in_hand = self.in_hand;
@@ -66,6 +71,10 @@ impl Placement {
         self.in_hand += 1;
         readings
     }
+}
+
+fn children(planes: &[Arc<Plane>], class: usize) -> Vec<Arc<Plane>> {
+    LINKS[class].iter().map(|link| planes[link.child].clone()).collect()
 }
 
 /// The tigers need one move that reaches their aim. Before that, every drop must allow one.

@@ -6,11 +6,12 @@ use rayon::prelude::*;
 
 use super::links::{LINKS, Link};
 use crate::rules::Side;
+use crate::solution::Aim;
 use crate::solution::classes::{ALL_SLOTS, CLASS_COUNT, CLASSES, SLOTS};
+use crate::solution::layer::MOST_TAKEN;
 use crate::solution::outcome::Distance;
 use crate::solution::plane::Plane;
 use crate::solution::subsets::{self, members};
-use crate::solution::{Aim, MOST_TAKEN};
 
 const MOST_HOLES: usize = MOST_TAKEN as usize + 1;
 
@@ -74,7 +75,7 @@ impl Sliding {
         let table = &self.tables[class];
         let column = if turn == Side::Goat { &table.goats_to_move } else { &table.tigers_to_move };
         let cell = column[usize::from(self.cells[(index ^ ALL_SLOTS) as usize])];
-        if cell < OPEN { Distance::plies(cell) } else { Distance::ENDLESS }
+        if cell < OPEN { Distance(cell) } else { Distance::ENDLESS }
     }
 
     /// The goat sets with which the tigers reach `aim`.

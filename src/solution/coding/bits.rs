@@ -1,0 +1,72 @@
+//! Decoded bits: the start of one block, or a whole record.
+
+use super::record::{self, Content};
+use super::{BLOCK_SLOTS, BLOCKS, Block, Jumps, Model};
+use crate::solution::subsets;
+
+/// A block's first bits, by rank.
+#[derive(Default)]
+pub(in crate::solution) struct Cells {
+    words: [u64; subsets::count(BLOCK_SLOTS / 2, BLOCK_SLOTS).div_ceil(64)],
+    known: usize,
+}
+
+impl Cells {
+    #[inline(always)]
+    pub(super) fn push(&mut self, bit: bool) {
+        self.words[self.known / 64] |= u64::from(bit) << (self.known % 64);
+        self.known += 1;
+    }
+
+    #[inline]
+    pub(in crate::solution) fn get(&self, index: u32) -> Option<bool> {
+        let rank = subsets::rank(index % (1 << BLOCK_SLOTS));
+        (rank < self.known).then(|| self.words[rank / 64] >> (rank % 64) & 1 == 1)
+    }
+}
+
+/// Every block of a class's record.
+pub(in crate::solution) struct Bits {
+    blocks: Vec<Content<Cells>>,
+    goats: usize,
+}
+
+impl Bits {
+    pub(in crate::solution) fn decode(
+        class: usize,
+        goats: u8,
+        model: &Model,
+        record: &[u8],
+    ) -> Option<Self> {
+        let jumps = Jumps::new(class);
+        let decode = |number| {
+            let block = Block::new(&jumps, goats, number);
+            Some(match record::find(record, record.len(), number)? {
+                Content::Uniform(bit) => Content::Uniform(bit),
+                Content::Mixed(bytes) => Content::Mixed(block.decode(model, &record[bytes], !0)),
+            })
+        };
+        Some(Self { blocks: (0..BLOCKS).map(decode).collect::<Option<_>>()?, goats: goats.into() })
+    }
+
+    pub(in crate::solution) fn get(&self, index: u32) -> Option<bool> {
+        match &self.blocks[index as usize >> BLOCK_SLOTS] {
+            Content::Uniform(bit) => Some(*bit),
+            Content::Mixed(cells) => cells.get(index),
+        }
+    }
+
+    pub(in crate::solution) fn ones(&self) -> usize {
+        let ones = |(number, block): (usize, &Content<Cells>)| match block {
+            Content::Uniform(false) => 0,
+            Content::Uniform(true) => {
+                let within = self.goats.checked_sub(number.count_ones() as usize);
+                within.map_or(0, |goats| subsets::count(goats, BLOCK_SLOTS))
+            }
+            Content::Mixed(cells) => {
+                cells.words.iter().map(|word| word.count_ones() as usize).sum()
+            }
+        };
+        self.blocks.iter().enumerate().map(ones).sum()
+    }
+}

@@ -1,0 +1,143 @@
+//! Squeezes a layer's bits into small blocks, each of which can be read alone.
+//!
+//! Everything here but the fitting of a model is part of the file's format.
+
+mod bits;
+mod context;
+mod distances;
+mod grid;
+mod jumps;
+mod model;
+mod range;
+pub(super) mod record;
+
+pub(super) use bits::{Bits, Cells};
+pub(super) use distances::Distances;
+use grid::{ROW_SLOTS, ROWS};
+pub(super) use jumps::Jumps;
+pub(super) use model::Model;
+use range::{Decoder, Encoder};
+use record::Content;
+
+use super::classes::SLOTS;
+use super::plane::{Plane, WITH_GOATS, WORD_SLOTS};
+use super::vectors;
+
+/// The goat sets of one block differ only in this many of the lowest slots.
+pub(super) const BLOCK_SLOTS: usize = WORD_SLOTS + ROW_SLOTS;
+pub(super) const BLOCKS: usize = 1 << (SLOTS - BLOCK_SLOTS);
+
+/// A block's stretch of its plane.
+pub(super) type BlockWords = [u64; ROWS];
+
+#[derive(Clone, Copy)]
+pub(super) struct Block<'a> {
+    jumps: &'a Jumps,
+    /// Its first index.
+    start: u32,
+    /// The size of the layer's goat sets.
+    goats: u32,
+}
+
+impl<'a> Block<'a> {
+    pub(super) fn new(jumps: &'a Jumps, goats: u8, number: usize) -> Self {
+        Self { jumps, start: (number << BLOCK_SLOTS) as u32, goats: goats.into() }
+    }
+
+    /// How many goats a row leaves for the lowest slots, if they can hold them.
+    #[inline(always)]
+    fn goats_in_word(self, row: usize) -> Option<usize> {
+        let left = self.goats.wrapping_sub(self.start.count_ones() + row.count_ones()) as usize;
+        (left <= WORD_SLOTS).then_some(left)
+    }
+
+    /// Whether any of the layer's bits in the block is `false`, and whether any is `true`.
+    #[inline(always)]
+    fn holds(self, words: &BlockWords) -> (bool, bool) {
+        let (mut clear, mut set) = (0, 0);
+        for (row, word) in words.iter().enumerate() {
+            let cells = self.goats_in_word(row).map_or(0, |goats| WITH_GOATS[goats]);
+            (clear, set) = (clear | cells & !word, set | cells & word);
+        }
+        (clear != 0, set != 0)
+    }
+
+    #[inline(always)]
+    fn encode(self, model: &Model, words: &BlockWords) -> Vec<u8> {
+        let mut encoder = Encoder::new();
+        context::walk(
+            self,
+            ROWS,
+            #[inline(always)]
+            |clues, row, column| {
+                let bit = words[row] >> column & 1 == 1;
+                encoder.put(bit, model.chance(clues));
+                bit
+            },
+        );
+        encoder.finish()
+    }
+
+    /// Goes at least as far as the set whose index ends like `last`.
+    pub(super) fn decode(self, model: &Model, bytes: &[u8], last: u32) -> Cells {
+        vectors::widest(
+            #[inline(always)]
+            || {
+                let (mut decoder, mut cells) = (Decoder::new(bytes), Cells::default());
+                context::walk(
+                    self,
+                    (last as usize >> WORD_SLOTS) % ROWS + 1,
+                    #[inline(always)]
+                    |clues, _, _| {
+                        let bit = decoder.get(model.chance(clues));
+                        cells.push(bit);
+                        bit
+                    },
+                );
+                cells
+            },
+        )
+    }
+}
+
+#[inline(always)]
+fn blocks<'a>(
+    jumps: &'a Jumps,
+    plane: &'a Plane,
+    goats: u8,
+) -> impl Iterator<Item = (Block<'a>, &'a BlockWords)> {
+    let stretches = plane.words().as_chunks().0.iter().enumerate();
+    stretches.map(move |(number, words)| (Block::new(jumps, goats, number), words))
+}
+
+/// A model for the sets of so many `goats`, fitted on a few classes' planes.
+pub(super) fn fit(sample: &[(Jumps, Plane)], goats: u8) -> Model {
+    vectors::widest(
+        #[inline(always)]
+        || {
+            let all = sample.iter().flat_map(|(jumps, plane)| blocks(jumps, plane, goats));
+            Model::fit(all.filter(|(block, words)| block.holds(words) == (true, true)).collect())
+        },
+    )
+}
+
+/// The record of a plane's sets of so many `goats`.
+pub(super) fn encode(jumps: &Jumps, plane: &Plane, goats: u8, model: &Model) -> Vec<u8> {
+    vectors::widest(
+        #[inline(always)]
+        || {
+            let mut contents = Vec::with_capacity(BLOCKS);
+            for (block, words) in blocks(jumps, plane, goats) {
+                contents.push(match block.holds(words) {
+                    (true, true) => Content::Mixed(block.encode(model, words)),
+                    // A block with none of the layer's sets may as well lengthen a run.
+                    (false, false) => {
+                        Content::Uniform(contents.last() == Some(&Content::Uniform(true)))
+                    }
+                    (_, set) => Content::Uniform(set),
+                });
+            }
+            record::write(&contents)
+        },
+    )
+}

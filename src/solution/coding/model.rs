@@ -1,0 +1,72 @@
+//! Turns a bit's clues into its chance, by logistic regression.
+
+use super::context::{self, CLUES, WEIGHTS};
+use super::{Block, BlockWords};
+
+/// Weights and their sums are log odds, in sixteenths.
+const SCALE: f32 = 16.0;
+const SUMS: usize = 2048;
+
+/// The chance for each sum of weights, offset by half the table. Multiplication, unlike `exp`,
+/// gives the same answer on every machine.
+static CHANCES: [u16; SUMS] = {
+    const E_TO_A_SIXTEENTH: f64 = 1.064_494_458_917_859_3;
+    let mut chances = [0; SUMS];
+    let (mut sum, mut odds) = (0, 1.0);
+    while sum < SUMS / 2 {
+        let against = (65_536.0 / (1.0 + odds)) as u16;
+        let against = if against == 0 { 1 } else { against };
+        chances[SUMS / 2 - sum] = against;
+        chances[SUMS / 2 + sum] = against.wrapping_neg();
+        odds *= E_TO_A_SIXTEENTH;
+        sum += 1;
+    }
+    chances
+};
+
+/// The weights for one layer, as the file holds them.
+pub(in crate::solution) struct Model(pub(in crate::solution) [u8; Model::BYTES]);
+
+impl Model {
+    pub(in crate::solution) const BYTES: usize = WEIGHTS;
+
+    #[inline(always)]
+    pub(super) fn chance(&self, clues: [usize; CLUES]) -> u16 {
+        chance_of(clues.iter().map(|clue| i32::from(self.0[clue % WEIGHTS].cast_signed())).sum())
+    }
+
+    /// Fits by gradient descent with a falling rate, always in the same order.
+    #[inline(always)]
+    pub(super) fn fit(mut examples: Vec<(Block, &BlockWords)>) -> Self {
+        const LESSONS: usize = 4000;
+        const FIRST_RATE: f32 = 0.03;
+
+        let mut weights = [0.0_f32; WEIGHTS];
+        fastrand::Rng::with_seed(0).shuffle(&mut examples);
+        let lessons = LESSONS.min(examples.len() * 8);
+        for (lesson, &(block, words)) in examples.iter().cycle().take(lessons).enumerate() {
+            let left = 1.0 - lesson as f32 / lessons as f32;
+            let rate = FIRST_RATE * SCALE * left * left;
+            context::walk(
+                block,
+                words.len(),
+                #[inline(always)]
+                |clues, row, column| {
+                    let bit = words[row] >> column & 1 == 1;
+                    let sum: f32 = clues.iter().map(|clue| weights[clue % WEIGHTS]).sum();
+                    let error = f32::from(bit) - f32::from(chance_of(sum as i32)) / 65_536.0;
+                    for clue in clues {
+                        weights[clue % WEIGHTS] += rate * error;
+                    }
+                    bit
+                },
+            );
+        }
+        Self(weights.map(|weight| (weight.round() as i8).cast_unsigned()))
+    }
+}
+
+#[inline(always)]
+fn chance_of(sum: i32) -> u16 {
+    CHANCES[(sum + SUMS as i32 / 2) as usize % SUMS]
+}

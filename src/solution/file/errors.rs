@@ -1,0 +1,56 @@
+//! Why a solution file cannot be opened, read or written.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::header::VERSION;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error("there is no solution file at {}; `baghchal solve` writes one", .0.display())]
+    Missing(PathBuf),
+    #[error("cannot use {} as a solution file: {cause}", path.display())]
+    Unusable { path: PathBuf, cause: Unusable },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unusable {
+    #[error("{0}")]
+    Unreadable(#[from] io::Error),
+    #[error("it is not a regular file")]
+    NotAFile,
+    #[error("its header is not one that `baghchal solve` writes")]
+    Foreign,
+    #[error("it has format version {0}, and this release reads version {VERSION}")]
+    Version(u32),
+    #[error("it uses coding {0}, which needs a newer release")]
+    Coding(u8),
+    #[error("it is truncated: its length is {found} bytes, not {expected}")]
+    Truncated { found: u64, expected: u64 },
+    #[error("it is too long: its length is {found} bytes, not {expected}")]
+    TooLong { found: u64, expected: u64 },
+    #[error("its header is damaged")]
+    DamagedHeader,
+    #[error("its table of checksums is damaged")]
+    DamagedChecksums,
+    #[error("it lacks some of the sliding layers")]
+    Incomplete,
+}
+
+/// A fault that shows only after the file has been opened.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Damaged {
+    #[error("the solution file is damaged: the checksum fails at byte {0}")]
+    Checksum(u64),
+    #[error("the solution file is damaged: it cannot be read at byte {offset}: {cause}")]
+    Unreadable { offset: u64, cause: io::Error },
+    #[error("the solution file is damaged: its contents do not fit its header")]
+    Malformed,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {}: {cause}", path.display())]
+pub(crate) struct WriteError {
+    pub(in crate::solution) path: PathBuf,
+    pub(in crate::solution) cause: io::Error,
+}

@@ -1,0 +1,65 @@
+//! Which layers go into the file. A reader follows the header, so this is free to change.
+
+use super::Aim;
+use super::classes::CLASS_COUNT;
+use super::layer::{Fact, Layer, MOST_TAKEN, Topic};
+use crate::rules::GOATS;
+
+/// For each number of goats taken, the numbers in hand at which an aim is stored.
+type Stored = [&'static [u8]; MOST_TAKEN as usize + 1];
+
+const WIN: Stored = [&[0, 5, 9, 12, 15, 17]; 5];
+const SURVIVE: Stored = [&[0, 5, 9, 12, 15, 17]; 5];
+
+/// What the full plan takes, rounded up.
+pub(crate) const FILE_MEGABYTES: u32 = 100;
+pub(crate) const MEMORY_MEGABYTES: u32 = 900;
+
+pub(super) struct Plan(pub(super) Vec<Topic>);
+
+impl Plan {
+    /// Effort is in microseconds of one core, roughly. It only paces the progress bar.
+    pub(super) const SLIDING_EFFORT: u64 = 8_000_000;
+
+    pub(super) fn full() -> Self {
+        let facts = [
+            (Fact::Distance, [&[0][..]; _]),
+            (Fact::Reach(Aim::Win), WIN),
+            (Fact::Reach(Aim::Survive), SURVIVE),
+        ];
+        let mut topics = Vec::new();
+        for (fact, stored) in facts {
+            for (taken, in_hand) in (0..).zip(stored) {
+                let layers = in_hand.iter().map(|&in_hand| Layer { taken, in_hand });
+                topics.extend(
+                    layers.filter(|it| it.is_possible()).map(|layer| Topic { layer, fact }),
+                );
+            }
+        }
+        Self(topics)
+    }
+
+    pub(super) fn topics(&self, fact: Fact, in_hand: u8) -> Vec<Topic> {
+        let wanted = |topic: &Topic| topic.fact == fact && topic.layer.in_hand == in_hand;
+        self.0.iter().copied().filter(wanted).collect()
+    }
+
+    /// How many rounds must be solved to reach the last stored layer.
+    pub(super) fn rounds(&self, aim: Aim) -> u8 {
+        let stored = self.0.iter().filter(|topic| topic.fact == Fact::Reach(aim));
+        stored.map(|topic| topic.layer.in_hand + 1).max().unwrap_or(0)
+    }
+
+    pub(super) fn effort(&self) -> u64 {
+        let of_aim = |aim| (0..self.rounds(aim)).map(move |round| self.class_effort(aim, round));
+        Self::SLIDING_EFFORT
+            + Aim::BOTH.into_iter().flat_map(of_aim).sum::<u64>() * CLASS_COUNT as u64
+    }
+
+    pub(super) fn class_effort(&self, aim: Aim, in_hand: u8) -> u64 {
+        let solving = 1000 - 60 * u64::from(in_hand.abs_diff(8));
+        let topics = self.topics(Fact::Reach(aim), in_hand);
+        let sets: usize = topics.iter().map(|topic| topic.layer.sets()).sum();
+        solving + sets as u64 / if aim == Aim::Win { 160 } else { 500 }
+    }
+}
