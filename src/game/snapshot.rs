@@ -6,7 +6,7 @@ use crate::rules::{GOATS, Move, Position, Rules, Side};
 /// The round counter stays here.
 pub(crate) const LAST_ROUND: u16 = 9999;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Player {
     /// A person plays this side, and the computer the other.
     One(Side),

@@ -7,6 +7,7 @@ mod assets;
 mod fields;
 mod gate;
 mod link;
+mod memo;
 mod pages;
 mod problem;
 mod queue;

@@ -1,6 +1,8 @@
 //! The snapshot from form fields, and back into them.
 
-use arrayvec::ArrayVec;
+use std::fmt::{Display, Write};
+
+use arrayvec::{ArrayString, ArrayVec};
 
 use super::fields::{BadField, Fields, required};
 use super::view::narration;
@@ -8,7 +10,7 @@ use super::words::say;
 use crate::engine::Skill;
 use crate::game::{Game, LAST_ROUND, Player, Snapshot, earliest_round};
 use crate::notation::{BadBoard, read_history, write_history};
-use crate::rules::{Board, GOATS, Impossible, Position, Rules, Setup, Side};
+use crate::rules::{Board, GOATS, Impossible, Point, Position, Rules, Setup, Side};
 
 const SIDES: [(&str, Side); 6] = [
     ("G", Side::Goat),
@@ -165,18 +167,23 @@ pub(super) fn rules_code(rules: Rules) -> &'static str {
     }
 }
 
+/// The longest value but `history` is a board.
+const VALUE_BYTES: usize = Point::COUNT;
+
 /// Fields that we wrote, in order. Every value is letters and digits, so none needs escaping.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Written {
-    pub(super) fields: ArrayVec<(&'static str, String), 12>,
+    pub(super) fields: ArrayVec<(&'static str, ArrayString<VALUE_BYTES>), 12>,
     /// Kept apart, since it comes last in a URL.
     pub(super) history: String,
 }
 
 impl Written {
     #[must_use]
-    pub(super) fn with(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.fields.push((name, value.to_string()));
+    pub(super) fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        let mut text = ArrayString::new();
+        write!(text, "{value}").expect("no value is longer than a board");
+        self.fields.push((name, text));
         self
     }
 

@@ -35,7 +35,7 @@ struct Page<'a> {
     onward: Written,
     onward_choices: [Choice; 2],
     setup: Written,
-    moves: MoveList<'a>,
+    moves: MoveList,
 }
 
 struct Row {
@@ -95,8 +95,8 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
         back: game.undone().as_ref().map(Written::game),
         onward: onward(game),
         onward_choices: [
-            Choice::player(Player::One(position.turn())),
-            Choice::skill(&visit, asked.skill),
+            Choice::Player(Player::One(position.turn())),
+            Choice::Skill { current: asked.skill, has_solution: visit.site.engine.has_solution() },
         ],
         setup: Written::setup(position.setup()),
         moves: MoveList::of(game),

@@ -8,14 +8,10 @@ use crate::game::{Game, Player, Snapshot};
 use crate::rules::{Board, GOATS, Point, Setup, Side};
 use crate::web::fields::{BadField, Fields};
 use crate::web::problem::Problem;
-use crate::web::snapshot_fields::{Written, side_code};
-use crate::web::view::{BoardView, Choice, Frame, narration, render};
+use crate::web::snapshot_fields::Written;
+use crate::web::view::{BoardView, Choice, Frame, TOOLS, narration, render};
 use crate::web::visit::Visiting;
 use crate::web::words::{Sentence, say};
-
-/// What a tap puts on a point.
-const TOOLS: [(&str, Option<Side>); 3] =
-    [("goat", Some(Side::Goat)), ("tiger", Some(Side::Tiger)), ("erase", None)];
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -88,24 +84,14 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
             say!("edit-ready", hand = position.in_hand())
         }
     });
-    let labels = [say!("edit-goat"), say!("edit-tiger"), say!("edit-erase")];
-    let sides = [Side::Goat, Side::Tiger].map(|side| (side_code(side), say!("side", side = side)));
     render(&Page {
         frame: Frame::new(&visit, [state.clone(), say!("nav-edit")]),
         hidden: Written::default().with("boardarray", setup.board),
         board: BoardView::tappable(setup.board),
         state,
         is_refused: matches!(action, Some(Action::Play | Action::Analyse)),
-        tool: Choice::new(
-            "tool",
-            say!("edit-tool"),
-            tool,
-            TOOLS.map(|it| it.0).into_iter().zip(labels),
-        ),
-        choices: [
-            Choice::new("turn", say!("edit-turn"), side_code(setup.turn), sides),
-            Choice::rules(setup.rules),
-        ],
+        tool: Choice::Tool(tool),
+        choices: [Choice::Turn(setup.turn), Choice::Rules(setup.rules)],
         taken: setup.taken,
         most_taken: setup.taken.max(setup.rules.captures_to_win()),
     })

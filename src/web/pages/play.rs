@@ -64,7 +64,7 @@ struct Page<'a> {
     rematch: Written,
     other_side: Option<Written>,
     share: Link<'a>,
-    moves: MoveList<'a>,
+    moves: MoveList,
     choices: [Choice; 3],
 }
 
@@ -112,9 +112,9 @@ fn show(visit: &Visit, turn: &Turn, hint: Option<Hint>) -> Result<Response, Prob
         share: visit.absolute_link("/play").to(&fields),
         moves: MoveList::of(game),
         choices: [
-            Choice::player(player),
-            Choice::skill(visit, skill),
-            Choice::rules(position.rules()),
+            Choice::Player(player),
+            Choice::Skill { current: skill, has_solution: visit.site.engine.has_solution() },
+            Choice::Rules(position.rules()),
         ],
     };
     Ok(turn.with_status(render(&page)?))

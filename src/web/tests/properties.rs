@@ -68,7 +68,7 @@ proptest! {
         let mut game = Game::from(Snapshot::new_game(player, skill, rules, seed));
         random_game(seed.into(), rules, plies).1.into_iter().for_each(|legal| game.push(legal));
         let written = Written::game(&game);
-        let query = format!("{}&history={}", serde_urlencoded::to_string(&written.fields[..]).unwrap(), written.history);
+        let query = format!("{}&history={}", serde_urlencoded::to_string(Vec::from_iter(written.fields.iter().map(|(name, value)| (name, value.as_str())))).unwrap(), written.history);
         prop_assert_eq!(Fields::parse(query.as_bytes()).game().unwrap().game, game);
     }
 

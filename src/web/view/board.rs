@@ -1,116 +1,22 @@
 //! What the one board template draws.
 
+use super::cell::{Cell, Control, Mark};
 use super::verdict::Sign;
 use super::{geometry, narration};
 use crate::game::Game;
-use crate::rules::{Board, Move, Point, PointSet, Position, Side};
+use crate::rules::{Board, Move, Point, PointSet, Position};
 use crate::web::turn::Turn;
-use crate::web::words::{Sentence, say};
+use crate::web::words::Sentence;
 
 pub(in crate::web) struct BoardView {
     board: Board,
-    pub(in crate::web) cells: [Cell; Point::COUNT],
+    cells: [Cell; Point::COUNT],
+    /// Values to show on points, each only while its piece is picked up if it names one.
+    signs: Vec<(Point, Option<Point>, Sign)>,
     /// Each arrow's class and SVG path.
     pub(in crate::web) arrows: Vec<(&'static str, String)>,
     /// The paths of the latest moves, from point to point.
     pub(in crate::web) trails: Vec<[(i32, i32); 2]>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::web) enum Control {
-    None,
-    /// A radio button, so that picking a piece up loads no page.
-    Pick {
-        checked: bool,
-    },
-    /// A button that submits the point.
-    Tap,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::web) enum Mark {
-    Latest,
-    Ghost,
-    Danger,
-    Trapped,
-    Advised,
-    Played,
-    Faulty,
-}
-
-impl Mark {
-    const ALL: [Self; 7] = [
-        Self::Latest,
-        Self::Ghost,
-        Self::Danger,
-        Self::Trapped,
-        Self::Advised,
-        Self::Played,
-        Self::Faulty,
-    ];
-
-    fn class(self) -> &'static str {
-        match self {
-            Self::Latest => "latest",
-            Self::Ghost => "ghost",
-            Self::Danger => "danger",
-            Self::Trapped => "trapped",
-            Self::Advised => "advised",
-            Self::Played => "played",
-            Self::Faulty => "faulty",
-        }
-    }
-}
-
-pub(in crate::web) struct Cell {
-    pub(in crate::web) point: Point,
-    pub(in crate::web) control: Control,
-    piece: Option<Side>,
-    /// A bit for each [`Mark`].
-    marks: u8,
-    /// The pieces that can step here, and those that can jump here.
-    pub(in crate::web) steps_from: PointSet,
-    pub(in crate::web) jumps_from: PointSet,
-    /// Classes that make the piece glide in from where it was.
-    pub(in crate::web) arrival: [&'static str; 3],
-    /// Values to show here, each only while its piece is picked up if it names one.
-    pub(in crate::web) signs: Vec<(Option<Point>, Sign)>,
-}
-
-impl Cell {
-    fn has(&self, mark: Mark) -> bool {
-        self.marks >> mark as u8 & 1 == 1
-    }
-
-    pub(in crate::web) fn piece_class(&self) -> &'static str {
-        self.piece.map_or("empty", crate::web::words::side_name)
-    }
-
-    pub(in crate::web) fn mark_classes(&self) -> impl Iterator<Item = &'static str> {
-        let marks = Mark::ALL.into_iter().filter(|&mark| self.has(mark));
-        marks.map(Mark::class)
-    }
-
-    /// What a text browser shows in place of the art.
-    pub(in crate::web) fn glyph(&self) -> &'static str {
-        match self.piece {
-            Some(Side::Tiger) => "T",
-            Some(Side::Goat) => "G",
-            None if self.has(Mark::Ghost) => "x",
-            None => ".",
-        }
-    }
-
-    pub(in crate::web) fn name(&self) -> Sentence {
-        let point = self.point;
-        match self.piece {
-            Some(Side::Tiger) if self.has(Mark::Trapped) => say!("point-trapped", point = point),
-            Some(Side::Tiger) => say!("point-tiger", point = point),
-            Some(Side::Goat) if self.has(Mark::Danger) => say!("point-danger", point = point),
-            Some(Side::Goat) => say!("point-goat", point = point),
-            None => say!("point-empty", point = point),
-        }
-    }
 }
 
 impl BoardView {
@@ -119,18 +25,9 @@ impl BoardView {
         let mut points = PointSet::ALL;
         let cells = std::array::from_fn(|_| {
             let point = points.next().expect("there is a cell for each point");
-            Cell {
-                point,
-                control: Control::None,
-                piece: board.piece_at(point),
-                marks: 0,
-                steps_from: PointSet::EMPTY,
-                jumps_from: PointSet::EMPTY,
-                arrival: [""; 3],
-                signs: Vec::new(),
-            }
+            Cell::new(point, board.piece_at(point))
         });
-        Self { board, cells, arrows: Vec::new(), trails: Vec::new() }
+        Self { board, cells, signs: Vec::new(), arrows: Vec::new(), trails: Vec::new() }
     }
 
     /// A board on which every point is a button.
@@ -176,15 +73,28 @@ impl BoardView {
 
     /// Shows a move's value where it ends. A piece shows the first that it is given.
     pub(in crate::web) fn sign(&mut self, legal: Move, sign: Sign) {
-        if let Some(from) = legal.from().filter(|from| self.cells[from.index()].signs.is_empty()) {
-            self.cells[from.index()].signs.push((None, sign.clone()));
+        let is_unsigned = |point: &Point| self.signs.iter().all(|(signed, ..)| signed != point);
+        if let Some(from) = legal.from().filter(is_unsigned) {
+            self.signs.push((from, None, sign.clone()));
         }
-        self.cells[legal.to().index()].signs.push((legal.from(), sign));
+        self.signs.push((legal.to(), legal.from(), sign));
+    }
+
+    pub(in crate::web) fn rows(&self) -> &[[Cell; 5]] {
+        self.cells.as_chunks().0
+    }
+
+    pub(in crate::web) fn signs_on(
+        &self,
+        cell: &Cell,
+    ) -> impl Iterator<Item = (Option<Point>, &Sign)> {
+        let here = self.signs.iter().filter(|(point, ..)| *point == cell.point);
+        here.map(|(_, from, sign)| (*from, sign))
     }
 
     #[must_use]
     pub(in crate::web) fn marking(mut self, points: PointSet, mark: Mark) -> Self {
-        points.for_each(|point| self.cells[point.index()].marks |= 1 << mark as u8);
+        points.for_each(|point| self.cells[point.index()].mark(mark));
         self
     }
 
@@ -207,7 +117,7 @@ impl BoardView {
             self = self.marking(PointSet::of(made.to()), Mark::Latest);
             self.trails.extend(made.from().map(|from| [from, made.to()].map(geometry::centre)));
             if glide {
-                self.cells[made.to().index()].arrival = arrival(made, order > 0);
+                self.cells[made.to().index()].arrival = Some((made, order > 0));
             }
         }
         self
@@ -224,12 +134,4 @@ impl BoardView {
     pub(in crate::web) fn in_words(&self) -> [Sentence; 2] {
         narration::pieces(self.board)
     }
-}
-
-fn arrival(made: Move, is_reply: bool) -> [&'static str; 3] {
-    let when = if is_reply { " glide late" } else { " glide" };
-    let Some(from) = made.from() else { return [when, " dropped", ""] };
-    let across = usize::from(2 + from.column() - made.to().column());
-    let down = usize::from(2 + from.row() - made.to().row());
-    [when, [" w2", " w1", "", " e1", " e2"][across], [" n2", " n1", "", " s1", " s2"][down]]
 }

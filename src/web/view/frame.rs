@@ -1,6 +1,8 @@
 //! What surrounds every page: its title, its preview, its links and the language switch.
 
-use askama::filters::Safe;
+use std::fmt;
+
+use askama::filters::{Escaper, Html, Safe};
 
 use super::narration;
 use crate::rules::Position;
@@ -82,7 +84,7 @@ impl<'a> Frame<'a> {
         let query = query.ok().filter(|query| query.len() < URL_LIMIT / 2);
         let url =
             format!("{}?{}", self.own_path(), query.unwrap_or(format!("lang={}", other.code())));
-        Safe(super::escape(&url))
+        Safe(fmt::from_fn(|out| Html.write_escaped_str(out, &url)).to_string())
     }
 
     /// Only a page that names no position is worth indexing.

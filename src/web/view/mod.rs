@@ -1,6 +1,7 @@
 //! View models that several pages share.
 
 mod board;
+mod cell;
 mod choice;
 mod frame;
 pub(super) mod geometry;
@@ -9,12 +10,12 @@ pub(super) mod narration;
 pub(super) mod verdict;
 
 use askama::Template;
-use askama::filters::{Escaper, Html};
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 
-pub(super) use board::{BoardView, Control, Mark};
-pub(super) use choice::Choice;
+pub(super) use board::BoardView;
+pub(super) use cell::Mark;
+pub(super) use choice::{Choice, TOOLS};
 pub(super) use frame::Frame;
 pub(super) use move_list::{MoveList, written_move};
 
@@ -34,11 +35,4 @@ pub(super) fn render(page: &impl Template) -> Result<Response, Problem> {
     );
     headers.insert(header::VARY, const { HeaderValue::from_static("accept-language") });
     Ok(response)
-}
-
-pub(super) fn escape(text: &str) -> String {
-    let mut html = String::with_capacity(text.len());
-    // Writing to a string cannot fail.
-    let _ = Html.write_escaped_str(&mut html, text);
-    html
 }

@@ -1,46 +1,52 @@
 //! The moves of a game, a round to a line.
 
+use askama::filters::Safe;
+
 use crate::game::Game;
 use crate::rules::{Move, Side};
 
-/// The parts of a move as a player reads it, and may type it: `c3`, `a1-b1`, `a1xc1`.
-fn parts(made: Move) -> [&'static str; 3] {
+/// A move as a player reads it, and may type it: `c3`, `a1-b1`, `a1×c1`.
+fn write_move(out: &mut String, made: Move) {
     match made {
-        Move::Drop { to } => ["", "", to.name()],
-        Move::Step { from, to } => [from.name(), "-", to.name()],
-        Move::Jump { from, to } => [from.name(), "×", to.name()],
+        Move::Drop { .. } => {}
+        Move::Step { from, .. } => out.extend([from.name(), "-"]),
+        Move::Jump { from, .. } => out.extend([from.name(), "×"]),
     }
+    out.push_str(made.to().name());
 }
 
 pub(in crate::web) fn written_move(made: Move) -> String {
-    parts(made).concat()
+    let mut text = String::new();
+    write_move(&mut text, made);
+    text
 }
 
-pub(in crate::web) struct MoveList<'a> {
+pub(in crate::web) struct MoveList {
     pub(in crate::web) first_round: u16,
-    /// The tigers' move, where the list begins in the middle of a round.
-    pub(in crate::web) half_round: Option<Move>,
-    whole_rounds: &'a [Move],
+    /// A line for each round.
+    lines: String,
 }
 
-impl<'a> MoveList<'a> {
-    pub(in crate::web) fn of(game: &'a Game) -> Self {
-        let (half_round, whole_rounds) = match game.moves() {
-            [first, rest @ ..] if game.position_at(0).turn() == Side::Tiger => (Some(*first), rest),
-            all => (None, all),
-        };
-        Self { first_round: game.round_at(0), half_round, whole_rounds }
+impl MoveList {
+    pub(in crate::web) fn of(game: &Game) -> Self {
+        let mut lines = String::with_capacity(game.moves().len() * 7);
+        for (ply, &made) in game.moves().iter().enumerate() {
+            match (game.position_at(ply).turn(), ply) {
+                (Side::Goat, 0) => {}
+                (Side::Goat, _) => lines.push('\n'),
+                (Side::Tiger, 0) => lines.push_str("… "),
+                (Side::Tiger, _) => lines.push(' '),
+            }
+            write_move(&mut lines, made);
+        }
+        Self { first_round: game.round_at(0), lines }
     }
 
     pub(in crate::web) fn is_empty(&self) -> bool {
-        self.half_round.is_none() && self.whole_rounds.is_empty()
+        self.lines.is_empty()
     }
 
-    pub(in crate::web) fn rounds(&self) -> impl Iterator<Item = &[Move]> {
-        self.whole_rounds.chunks(2)
-    }
-
-    pub(in crate::web) fn parts(made: &Move) -> [&'static str; 3] {
-        parts(*made)
+    pub(in crate::web) fn rounds(&self) -> impl Iterator<Item = Safe<&str>> {
+        self.lines.split('\n').map(Safe)
     }
 }
