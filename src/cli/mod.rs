@@ -1,5 +1,8 @@
 //! The command line: flags, then one call into the library.
 
+mod bench;
+#[cfg(feature = "workshop")]
+mod fit;
 mod serve;
 mod solution;
 mod usage;
@@ -36,6 +39,11 @@ enum Command {
     Solve(solution::Options),
     /// Check a solution file and print the census of what it stores
     Verify(solution::Options),
+    /// Measure the computer's speed and strength
+    Bench(bench::Options),
+    /// Fit the evaluation to the solved game and write its weights
+    #[cfg(feature = "workshop")]
+    Fit(fit::Options),
 }
 
 impl Command {
@@ -44,6 +52,9 @@ impl Command {
             Self::Serve(options) => options.run(),
             Self::Solve(options) => options.solve(),
             Self::Verify(options) => options.verify(),
+            Self::Bench(options) => options.run(),
+            #[cfg(feature = "workshop")]
+            Self::Fit(options) => options.run(),
             Self::Health(server) => Ok(host::check_health(server.listen, &server.base_path)?),
         }
     }

@@ -1,25 +1,23 @@
-//! What a position and each of its moves are worth, for the study pages.
+//! What a position, its moves or a whole game are worth, for the study pages.
 
 use std::cmp::Reverse;
 
-use super::Engine;
-use super::heuristic::Heuristic;
-use super::score::{FORCED, Score, WON, delayed, for_side};
-use super::search::{Limit, MAX_DEPTH, Search};
+use super::proof::Prover;
+use super::score::{Score, delayed};
+use super::search::{Search, Style};
+use super::{Assessment, Engine};
 use crate::rules::{Move, Position};
 use crate::solution::{Outcome, Value};
 
 /// The nodes that one analysis shares among its moves.
-const ANALYSIS_NODES: u32 = 600_000;
-/// The nodes that one review shares among its positions.
+const ANALYSIS_NODES: u32 = 500_000;
+/// The same where the values are exact, and the search only orders equal moves.
+const ORDERING_NODES: u32 = 100_000;
+/// The nodes that one analysis may spend on the exact lengths of the wins that it has found.
+const PROOF_NODES: u32 = 200_000;
+/// The nodes that one review shares among its positions, and the most that one of them gets.
 const REVIEW_NODES: u32 = 3_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Assessment {
-    Proven(Outcome),
-    /// The goats' expected score, from -1000 (tigers surely win) through 0 to 1000.
-    Estimate(i16),
-}
+const REVIEW_NODES_EACH: u32 = 40_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Analysis {
@@ -31,38 +29,65 @@ pub(crate) struct Analysis {
 impl Engine {
     pub(crate) fn analyse(&self, position: Position) -> Analysis {
         let moves = position.moves();
-        let limit = Limit { nodes: ANALYSIS_NODES / moves.len().max(1) as u32, depth: MAX_DEPTH };
-        let mut search = Search::new(Heuristic, ANALYSIS_NODES);
-        let mut scored: Vec<_> =
-            moves.iter().map(|&it| (it, score_of(&mut search, position.play(it), limit))).collect();
-        scored.sort_by_key(|&(_, score)| Reverse(-score));
-        let best = scored.first().map_or(-WON, |&(_, score)| delayed(-score, 1));
-        let moves = scored.iter().map(|&(it, score)| (it, assess(position.play(it), score)));
-        Analysis { position: assess(position, best), moves: moves.collect() }
+        let positions: Vec<_> =
+            moves.iter().map(|&legal| position.play(legal)).chain([position]).collect();
+        let exact = self.oracle.outcomes(positions.iter().copied());
+        let nodes = if exact.is_some() { ORDERING_NODES } else { ANALYSIS_NODES };
+        let scores = scores_of_moves_and_position(position, &moves, nodes);
+        let assessments = match exact {
+            Some(outcomes) => outcomes.into_iter().map(Assessment::Proven).collect(),
+            None => assess_with_lengths(&positions, &scores),
+        };
+        let mut order: Vec<_> = (0..moves.len()).collect();
+        order.sort_by_key(|&it| (Reverse(assessments[it].merit(position.turn())), scores[it]));
+        Analysis {
+            position: assessments[moves.len()],
+            moves: order.into_iter().map(|it| (moves[it], assessments[it])).collect(),
+        }
     }
 
     /// The successive positions of one game.
     pub(crate) fn assess_game(&self, positions: &[Position]) -> Vec<Assessment> {
-        let nodes = REVIEW_NODES / positions.len().max(30) as u32;
-        let limit = Limit { nodes, depth: MAX_DEPTH };
-        let mut search = Search::new(Heuristic, REVIEW_NODES);
-        positions.iter().map(|&it| assess(it, score_of(&mut search, it, limit))).collect()
+        if let Some(outcomes) = self.oracle.outcomes(positions.iter().copied()) {
+            return outcomes.into_iter().map(Assessment::Proven).collect();
+        }
+        let nodes = REVIEW_NODES_EACH.min(REVIEW_NODES / positions.len().max(1) as u32);
+        let mut search = Search::shared(Style::study(nodes), REVIEW_NODES);
+        // Last first, so that each search finds in the table what came of the move played.
+        let assess = |&it| Assessment::from_score(it, search.score(it));
+        let mut assessments: Vec<_> = positions.iter().rev().map(assess).collect();
+        assessments.reverse();
+        assessments
     }
 }
 
-fn score_of(search: &mut Search<Heuristic>, position: Position, limit: Limit) -> Score {
-    match position.winner() {
-        Some(winner) if winner == position.turn() => WON,
-        _ => search.score(position, limit),
+/// The score of the position after each move, and last that of `position`, which is the best's.
+fn scores_of_moves_and_position(position: Position, moves: &[Move], nodes: u32) -> Vec<Score> {
+    let mut search = Search::shared(Style::study(nodes / moves.len().max(1) as u32), nodes);
+    // Mirror images must get the same score, whatever the table has learnt between them.
+    let after: Vec<_> = moves.iter().map(|&legal| position.play(legal).canonical()).collect();
+    let mut scores = Vec::new();
+    for (index, &next) in after.iter().enumerate() {
+        let twin = after[..index].iter().position(|&earlier| earlier == next);
+        scores.push(twin.map_or_else(|| search.score(next), |twin| scores[twin]));
     }
+    let best = scores.iter().map(|&score| delayed(-score, 1)).max();
+    scores.push(best.unwrap_or_else(|| search.score(position)));
+    scores
 }
 
-fn assess(position: Position, score: Score) -> Assessment {
-    let won = |side, plies| Assessment::Proven(Outcome { value: Value::Win(side), plies });
-    match position.winner() {
-        Some(winner) => won(winner, Some(0)),
-        None if score >= FORCED => won(position.turn(), None),
-        None if score <= -FORCED => won(position.turn().other(), None),
-        None => Assessment::Estimate(for_side(position.turn(), score).clamp(-999, 999) as i16),
+fn assess_with_lengths(positions: &[Position], scores: &[Score]) -> Vec<Assessment> {
+    let assess = |(&position, &score)| Assessment::from_score(position, score);
+    let mut assessments: Vec<_> = positions.iter().zip(scores).map(assess).collect();
+    let mut shortest_first: Vec<_> = (0..positions.len()).collect();
+    shortest_first.sort_by_key(|&index| Reverse(scores[index].abs()));
+    let mut prover = Prover::new(PROOF_NODES);
+    for index in shortest_first {
+        if let Assessment::Proven(Outcome { value: Value::Win(winner), plies }) =
+            &mut assessments[index]
+        {
+            *plies = prover.plies(positions[index], *winner);
+        }
     }
+    assessments
 }

@@ -1,20 +1,39 @@
 //! An evaluation by rules of thumb: captures, the tigers' freedom, and loose goats.
 
-use super::score::{Score, for_side};
-use super::search::Evaluation;
-use crate::rules::{Direction, Position};
+use super::score::Score;
+use crate::rules::{Direction, Position, Side};
+use crate::solution::widest;
 
-pub(super) struct Heuristic;
+const GOAT: Score = 200;
+/// Offsets the freedom that the tigers have at the start.
+const BALANCE: Score = 170;
 
-impl Evaluation for Heuristic {
-    fn evaluate(&mut self, position: Position) -> Score {
-        let (tigers, vacant) = (position.tigers(), position.vacant());
-        let steps: u8 = Direction::ALL.iter().map(|way| (way.shift(tigers) & vacant).len()).sum();
-        let free = tigers & vacant.neighbours();
-        let for_tigers = 200 * Score::from(position.taken())
-            + 6 * Score::from(steps)
-            + 24 * Score::from(free.len())
-            + 30 * Score::from(position.threatened_goats().len());
-        for_side(position.turn(), 200 - for_tigers)
+/// The goats' score, about 0 at the start.
+pub(super) fn evaluate(position: Position) -> Score {
+    // The wider instruction sets also count bits in one step.
+    widest(
+        #[inline(always)]
+        || weigh(position),
+    )
+}
+
+#[inline(always)]
+fn weigh(position: Position) -> Score {
+    let (tigers, goats, vacant) = (position.tigers(), position.goats(), position.vacant());
+    let (mut steps, mut jumpable) = (0, 0);
+    for way in Direction::ALL {
+        steps += (way.shift(tigers) & vacant).len();
+        jumpable += (goats & way.shift(!goats) & way.reversed().shift(vacant)).len();
     }
+    let threatened = Score::from(position.threatened_goats().len());
+    let threats = match position.turn() {
+        Side::Tiger => threatened.min(1) * GOAT * 7 / 8,
+        Side::Goat => threatened * GOAT / 6,
+    };
+    BALANCE
+        - GOAT * Score::from(position.taken())
+        - threats
+        - 24 * Score::from((tigers & vacant.neighbours()).len())
+        - 6 * Score::from(steps)
+        - 3 * Score::from(jumpable)
 }

@@ -1,16 +1,35 @@
-//! The search, its evaluation, and the skills.
+//! The search, its evaluation, and the skills. `docs/engine.md` has the method and the figures.
 
 mod analysis;
+mod assessment;
+#[cfg(feature = "workshop")]
+mod fit;
+mod fitted;
 mod heuristic;
+mod network;
+mod newcomer;
+mod oracle;
+mod perfect;
+mod proof;
 mod score;
 mod search;
 mod skill;
-mod table;
+pub(crate) mod sparring;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use analysis::{Analysis, Assessment};
+pub(crate) use analysis::Analysis;
+pub(crate) use assessment::Assessment;
+#[cfg(feature = "workshop")]
+pub(crate) use fit::Lessons;
 pub(crate) use skill::Skill;
 
+use fastrand::Rng;
+
 use crate::rules::{Move, Position};
+use crate::solution::Solution;
+use oracle::Oracle;
+use search::Style;
 
 /// The computer's move, and the level that really chose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,28 +38,38 @@ pub(crate) struct Reply {
     pub(crate) skill: Skill,
 }
 
-/// Plays and analyses. It keeps nothing between calls.
-#[derive(Debug, Default)]
-pub(crate) struct Engine {}
+/// Plays and analyses. No call leaves anything behind for the next.
+#[derive(Default)]
+pub(crate) struct Engine {
+    oracle: Oracle,
+}
 
 impl Engine {
-    pub(crate) fn has_solution(&self) -> bool {
-        false
+    pub(crate) fn with_solution(solution: Solution) -> Self {
+        Self { oracle: Oracle::new(solution) }
     }
 
-    /// A pure function of its arguments; `variety` picks among equal moves.
+    /// False too once the file has been found damaged.
+    pub(crate) fn has_solution(&self) -> bool {
+        self.oracle.is_available()
+    }
+
+    /// A pure function of its arguments; `variety` picks among moves that are nearly equal.
     /// `None` when the game is over.
     pub(crate) fn reply(&self, position: Position, skill: Skill, variety: u64) -> Option<Reply> {
-        let mut random = fastrand::Rng::with_seed(variety);
+        // The generator's own mixing is too weak for seeds that differ in a bit or two.
+        let mut random = Rng::with_seed(variety).fork();
         let mut moves = position.moves();
         random.shuffle(&mut moves);
-        let (skill, nodes, depth) = match skill {
-            Skill::Newcomer => (skill, 1_000, 1),
-            Skill::Regular => (skill, 20_000, 3),
-            Skill::Expert | Skill::Perfect => (Skill::Expert, 400_000, search::MAX_DEPTH),
+        let chosen = match skill {
+            Skill::Newcomer => newcomer::choose(position, &mut random),
+            Skill::Regular => Style::REGULAR.choose(position, &moves),
+            Skill::Expert => Style::EXPERT.choose(position, &moves),
+            Skill::Perfect => match self.oracle.after_each(position, &moves) {
+                Some(outcomes) => perfect::choose(position, &moves, &outcomes),
+                None => return self.reply(position, Skill::Expert, variety),
+            },
         };
-        let mut search = search::Search::new(heuristic::Heuristic, nodes);
-        let (chosen, _) = search.best_of(position, &moves, search::Limit { nodes, depth })?;
-        Some(Reply { chosen, skill })
+        Some(Reply { chosen: chosen?, skill })
     }
 }

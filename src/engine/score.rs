@@ -24,3 +24,5 @@ pub(super) fn for_side(side: Side, score: Score) -> Score {
 pub(super) fn delayed(score: Score, plies: Score) -> Score {
     if score.abs() >= FORCED { score - score.signum() * plies } else { score }
 }
+/// What the fitted evaluation gives a certain win that is still far off. A draw is 0.
+pub(super) const SURE: Score = 8_000;

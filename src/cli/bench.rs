@@ -1,0 +1,220 @@
+//! `baghchal bench`: the figures that `docs/engine.md` quotes.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::{ValueEnum, value_parser};
+
+use super::Outcome;
+use crate::engine::sparring::{self, HardPosition, Pairing, Player, ROUNDS, Tally};
+use crate::engine::{Engine, Skill};
+use crate::rules::{Position, Rules, Side};
+use crate::solution::{Solution, Value};
+
+/// Matches without skill 3 or 4 cost so little that they get this many times the games.
+const CHEAP_GAMES: usize = 10;
+/// The longest win takes 69 rounds of sliding, and taking all twenty goats takes longer still.
+const LONG_ROUNDS: u32 = 150;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// The solution file, which adds skill 4, accuracy and conversion
+    #[arg(long, env = "BAGHCHAL_SOLUTION", value_name = "FILE")]
+    solution: Option<PathBuf>,
+    /// Decides every game and position
+    #[arg(long, env = "BAGHCHAL_SEED", value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Games on each side of a match; ten times as many below skill 3
+    #[arg(long, env = "BAGHCHAL_GAMES", value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    games: u16,
+    /// Positions for reply times, and for accuracy
+    #[arg(long, env = "BAGHCHAL_POSITIONS", value_name = "N", default_value_t = 400)]
+    #[arg(value_parser = value_parser!(u16).range(1..=20_000))]
+    positions: u16,
+    /// Run only these parts, separated by commas [default: all]
+    #[arg(long, env = "BAGHCHAL_PARTS", value_name = "PARTS", value_delimiter = ',')]
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Speed,
+    Accuracy,
+    Yardstick,
+    Ladder,
+    LongGame,
+    Conversion,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the solution file is damaged; `baghchal verify` says where")]
+struct DamageFound;
+
+struct Bench {
+    engine: Engine,
+    skills: &'static [Skill],
+    seed: u64,
+    games: usize,
+}
+
+impl Options {
+    pub(super) fn run(self) -> Outcome {
+        let wanted = |part| self.parts.is_empty() || self.parts.contains(&part);
+        let solution = self.solution.as_deref().map(Solution::open).transpose()?;
+        let hard = match &solution {
+            Some(solution) if wanted(Part::Accuracy) || wanted(Part::Conversion) => {
+                sparring::sample_hard_positions(solution, self.positions.into(), self.seed)?
+            }
+            _ => Vec::new(),
+        };
+        let skills = if solution.is_some() { &Skill::ALL[..] } else { &Skill::ALL[..3] };
+        let engine = solution.map_or_else(Engine::default, Engine::with_solution);
+        let bench = Bench { engine, skills, seed: self.seed, games: self.games.into() };
+        let out = &mut io::stdout();
+        for &part in Part::value_variants().iter().filter(|&&part| wanted(part)) {
+            match part {
+                Part::Speed => bench.speed(out, self.positions.into())?,
+                Part::Accuracy | Part::Conversion if hard.is_empty() => {
+                    let name = if part == Part::Accuracy { "Accuracy" } else { "Conversion" };
+                    writeln!(out, "{name} needs --solution FILE, which `baghchal solve` writes.")?;
+                }
+                Part::Accuracy => bench.accuracy(out, &hard)?,
+                Part::Yardstick => bench.yardstick(out)?,
+                Part::Ladder => bench.ladder(out)?,
+                Part::LongGame => bench.long_game(out)?,
+                Part::Conversion => bench.conversion(out, &hard)?,
+            }
+            // Otherwise skill 3's figures would pass for skill 4's.
+            if self.solution.is_some() && !bench.engine.has_solution() {
+                return Err(DamageFound.into());
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+}
+
+impl Bench {
+    fn speed(&self, out: &mut impl Write, count: usize) -> io::Result<()> {
+        let positions = sparring::ordinary_positions(count, self.seed);
+        writeln!(out, "Speed on {count} positions from imperfect games, on one core")?;
+        let start = Instant::now();
+        let nodes: f64 = positions.iter().map(|&it| f64::from(sparring::expert_nodes(it))).sum();
+        let rate = nodes / start.elapsed().as_secs_f64() / 1e6;
+        writeln!(out, "  skill 3 searches {rate:.1} million nodes a second")?;
+        for &skill in self.skills {
+            let time = |&position| timed(|| self.engine.reply(position, skill, self.seed)).1;
+            let mut times: Vec<_> = positions.iter().map(time).collect();
+            times.sort_unstable();
+            let [median, p99] = [50, 99].map(|rank| milliseconds(times[count * rank / 100]));
+            writeln!(out, "  skill {}: median {median:.2} ms, p99 {p99:.2} ms", skill.number())?;
+        }
+        Ok(())
+    }
+
+    fn accuracy(&self, out: &mut impl Write, hard: &[HardPosition]) -> io::Result<()> {
+        writeln!(out, "Accuracy on {} fresh hard positions", hard.len())?;
+        for &skill in self.skills {
+            let is_right = |&(hard, variety): &(&HardPosition, u64)| {
+                let reply = self.engine.reply(hard.position, skill, self.seed ^ variety);
+                reply.is_some_and(|reply| hard.right_moves.contains(&reply.chosen))
+            };
+            let (right, time) = timed(|| hard.iter().zip(0..).filter(is_right).count());
+            let percent = 100.0 * right as f64 / hard.len() as f64;
+            let (number, mean) = (skill.number(), milliseconds(time) / hard.len() as f64);
+            writeln!(out, "  skill {number}: {percent:.1}% right, mean {mean:.2} ms")?;
+        }
+        Ok(())
+    }
+
+    fn yardstick(&self, out: &mut impl Write) -> io::Result<()> {
+        heading(out, "Against the yardstick", ROUNDS)?;
+        for &skill in self.skills {
+            self.contest(out, Player::Skill(skill), Player::Yardstick, Rules::Five)?;
+        }
+        Ok(())
+    }
+
+    fn ladder(&self, out: &mut impl Write) -> io::Result<()> {
+        heading(out, "The ladder", ROUNDS)?;
+        self.contest(out, Player::Novice, Player::Skill(Skill::Newcomer), Rules::Five)?;
+        for &[lower, upper] in self.skills.array_windows() {
+            self.contest(out, Player::Skill(upper), Player::Skill(lower), Rules::Five)?;
+        }
+        Ok(())
+    }
+
+    fn long_game(&self, out: &mut impl Write) -> io::Result<()> {
+        heading(out, "The long game", LONG_ROUNDS)?;
+        self.contest(out, Player::Skill(Skill::Expert), Player::Yardstick, Rules::All)
+    }
+
+    fn conversion(&self, out: &mut impl Write, hard: &[HardPosition]) -> io::Result<()> {
+        heading(out, "From won hard positions", LONG_ROUNDS)?;
+        let [player, opponent] = [Skill::Expert, Skill::Perfect].map(Player::Skill);
+        let tallies = [Side::Goat, Side::Tiger].map(|side| {
+            let won = hard.iter().filter(|it| it.value == Value::Win(side));
+            let starts: Vec<_> = won.map(|it| it.position).take(self.games).collect();
+            let pairing = Pairing { player, side, opponent, rounds: LONG_ROUNDS };
+            pairing.tally(&self.engine, &starts, self.seed)
+        });
+        row(out, player, opponent, tallies)
+    }
+
+    fn contest(
+        &self,
+        out: &mut impl Write,
+        player: Player,
+        opponent: Player,
+        rules: Rules,
+    ) -> io::Result<()> {
+        let is_slow = matches!(player, Player::Skill(Skill::Expert | Skill::Perfect));
+        let games = if is_slow { self.games } else { self.games * CHEAP_GAMES };
+        let rounds = if rules == Rules::All { LONG_ROUNDS } else { ROUNDS };
+        let starts = vec![Position::start(rules); games];
+        let tallies = [Side::Goat, Side::Tiger].map(|side| match (player, side) {
+            (Player::Novice, Side::Tiger) => Tally::default(),
+            _ => Pairing { player, side, opponent, rounds }.tally(&self.engine, &starts, self.seed),
+        });
+        row(out, player, opponent, tallies)
+    }
+}
+
+fn heading(out: &mut impl Write, title: &str, rounds: u32) -> io::Result<()> {
+    writeln!(out, "{title} (won-drawn-lost; a draw after {rounds} rounds)")
+}
+
+fn row(
+    out: &mut impl Write,
+    player: Player,
+    opponent: Player,
+    tallies: [Tally; 2],
+) -> io::Result<()> {
+    let [player, opponent] = [player, opponent].map(|player| match player {
+        Player::Skill(skill) => format!("skill {}", skill.number()),
+        Player::Yardstick => "yardstick".into(),
+        Player::Novice => "novice".into(),
+    });
+    let total = tallies[0] + tallies[1];
+    if total.games() == 0 {
+        return writeln!(out, "  {player} v {opponent}: no games");
+    }
+    write!(out, "  {player} v {opponent}: {:.1}% of {} games", total.percent(), total.games())?;
+    for (side, tally) in ["goats", "tigers"].into_iter().zip(tallies) {
+        if tally.games() > 0 {
+            write!(out, ", as {side} {}-{}-{}", tally.won, tally.drawn, tally.lost)?;
+        }
+    }
+    writeln!(out)
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (std::hint::black_box(work()), start.elapsed())
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}

@@ -1,0 +1,53 @@
+//! What a position is worth: a proof or an estimate, which are never confused.
+
+use super::score::{FORCED, Score, for_side};
+use crate::rules::{Position, Side};
+use crate::solution::{Outcome, Value};
+
+/// No estimate reaches this.
+const CERTAIN: i16 = 1000;
+
+/// Search scores, each with about the mean true result of the positions that get it.
+/// The small ones are mostly the evaluation's taste among drawn positions.
+const CALIBRATION: [(Score, Score); 6] =
+    [(0, 0), (4_000, 60), (6_500, 280), (7_500, 700), (8_500, 970), (11_000, 999)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Assessment {
+    Proven(Outcome),
+    /// The goats' expected score, from -1000 (tigers surely win) through 0 to 1000.
+    Estimate(i16),
+}
+
+impl Assessment {
+    /// What the search's `score` for `position` shows.
+    pub(super) fn from_score(position: Position, score: Score) -> Self {
+        let for_goats = for_side(position.turn(), score);
+        if score.abs() < FORCED {
+            return Self::Estimate((for_goats.signum() * expected_result(score.abs())) as i16);
+        }
+        let winner = if for_goats > 0 { Side::Goat } else { Side::Tiger };
+        Self::Proven(Outcome { value: Value::Win(winner), plies: position.ending().map(|_| 0) })
+    }
+
+    /// Greater is better for `side`: a shorter win, or a longer loss.
+    /// An unknown length counts as longer than any that is known.
+    pub(super) fn merit(self, side: Side) -> i32 {
+        let for_goats = match self {
+            Self::Estimate(lead) => lead.into(),
+            Self::Proven(Outcome { value: Value::Draw, .. }) => 0,
+            Self::Proven(Outcome { value: Value::Win(winner), plies }) => {
+                let haste = plies.map_or(0, |plies| u16::MAX - plies);
+                for_side(winner, i32::from(CERTAIN) + i32::from(haste))
+            }
+        };
+        for_side(side, for_goats)
+    }
+}
+
+fn expected_result(score: Score) -> Score {
+    let between = CALIBRATION.array_windows().find(|[_, (above, _)]| score <= *above);
+    between.map_or(Score::from(CERTAIN) - 1, |[(below, least), (above, most)]| {
+        least + (most - least) * (score - below) / (above - below)
+    })
+}

@@ -1,0 +1,104 @@
+//! The fitted network, in integers so that every machine gets the same answer.
+//!
+//! The active features' rows are summed, and two small layers turn the sum into a [`Forecast`].
+//! The weights file holds every row as `i8`, then each head's three layers. A layer is, for each
+//! output, its weights and then, for each output, its bias, all as little-endian `i16`.
+
+pub(super) mod features;
+
+use crate::rules::Position;
+use crate::solution::widest;
+use features::{FEATURES, HEADS};
+
+pub(super) const WIDTH: usize = 128;
+pub(super) const HIDDEN: usize = 32;
+pub(super) const OUTPUTS: usize = 3;
+
+/// What stands for 1 in a row, a bias and every layer's output.
+pub(super) const UNIT: i32 = 256;
+/// What stands for 1 in a layer's weight.
+pub(super) const WEIGHT_UNIT: i32 = 1024;
+/// The most that a layer takes as an input, which keeps its sums within 32 bits.
+pub(super) const CEILING: i16 = 8 * UNIT as i16;
+
+const fn layer_bytes(inputs: usize, outputs: usize) -> usize {
+    (inputs + 1) * outputs * 2
+}
+
+const SECOND_LAYER: usize = layer_bytes(WIDTH, HIDDEN);
+const THIRD_LAYER: usize = SECOND_LAYER + layer_bytes(HIDDEN, HIDDEN);
+/// Padded to whole cache lines.
+pub(super) const HEAD_BYTES: usize =
+    (THIRD_LAYER + layer_bytes(HIDDEN, OUTPUTS)).next_multiple_of(64);
+const BYTES: usize = FEATURES * WIDTH + HEADS * HEAD_BYTES;
+
+/// The network's opinion of a position, in [`UNIT`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Forecast {
+    /// The log-odds that the position is a win for the goats, and for the tigers.
+    pub(super) goats_win: i32,
+    pub(super) tigers_win: i32,
+    /// The square root of the plies that a won sliding position has left.
+    pub(super) root_of_plies: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Network<'a>(pub(super) &'a [u8; BYTES]);
+
+#[repr(align(64))]
+struct CacheAligned([u8; BYTES]);
+
+static WEIGHTS: CacheAligned = CacheAligned(*include_bytes!("weights.bin"));
+
+/// The weights that `baghchal fit` made, read where they lie in the executable.
+pub(super) static NETWORK: Network = Network(&WEIGHTS.0);
+
+impl Network<'_> {
+    /// `position` must be canonical, with fewer than [`features::TAKEN_KNOWN`] goats taken.
+    pub(super) fn forecast(self, position: Position) -> Forecast {
+        widest(
+            #[inline(always)]
+            || self.run(position),
+        )
+    }
+
+    #[inline(always)]
+    fn run(self, position: Position) -> Forecast {
+        let (rows, heads) = self.0.split_at(FEATURES * WIDTH);
+        let rows = rows.as_chunks::<WIDTH>().0;
+        let mut sum = [0_i16; WIDTH];
+        for feature in features::active(position) {
+            let row = &rows[usize::from(feature)];
+            for lane in 0..WIDTH {
+                sum[lane] += i16::from(row[lane].cast_signed());
+            }
+        }
+        let head = &heads.as_chunks::<HEAD_BYTES>().0[features::head(position)];
+        let first: [i16; HIDDEN] = layer(head, sum);
+        let second: [i16; HIDDEN] = layer(&head[SECOND_LAYER..], first);
+        let [goats_win, tigers_win, root_of_plies] =
+            layer::<HIDDEN, OUTPUTS>(&head[THIRD_LAYER..], second).map(i32::from);
+        Forecast { goats_win, tigers_win, root_of_plies }
+    }
+}
+
+#[inline(always)]
+fn layer<const IN: usize, const OUT: usize>(bytes: &[u8], mut inputs: [i16; IN]) -> [i16; OUT] {
+    let (weights, biases) = bytes[..layer_bytes(IN, OUT)].as_chunks::<2>().0.split_at(IN * OUT);
+    for input in &mut inputs {
+        *input = (*input).clamp(0, CEILING);
+    }
+    let mut sums = [0; OUT];
+    for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<IN>().0) {
+        for lane in 0..IN {
+            *sum += i32::from(inputs[lane]) * i32::from(i16::from_le_bytes(weights[lane]));
+        }
+    }
+    let mut outputs = [0; OUT];
+    for lane in 0..OUT {
+        let scaled = (sums[lane] + WEIGHT_UNIT / 2) >> WEIGHT_UNIT.ilog2();
+        let biased = scaled + i32::from(i16::from_le_bytes(biases[lane]));
+        outputs[lane] = biased.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    }
+    outputs
+}

@@ -1,0 +1,88 @@
+//! Hard positions: the mover is not lost, at most a third of the moves keep the value, and a
+//! two-ply search picks one that does not.
+
+use fastrand::Rng;
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::{imperfect_game, yardstick};
+use crate::rules::{Move, Position, Side};
+use crate::solution::{Damaged, Prober, Solution, Value};
+
+const GAMES_AT_ONCE: usize = 32;
+
+pub(crate) struct HardPosition {
+    pub(crate) position: Position,
+    pub(crate) value: Value,
+    pub(crate) right_moves: Vec<Move>,
+}
+
+/// `count` distinct positions from imperfect games, a quarter for each side and phase.
+pub(crate) fn sample(
+    solution: &Solution,
+    count: usize,
+    seed: u64,
+) -> Result<Vec<HardPosition>, Damaged> {
+    let mut random = Rng::with_seed(seed);
+    let mut wanted = [0, 1, 2, 3].map(|kind| (count + kind) / 4);
+    let (mut found, mut seen) = (Vec::new(), FxHashSet::default());
+    while found.len() < count {
+        let games: Vec<_> = (0..GAMES_AT_ONCE).map(|_| random.fork()).collect();
+        let in_game = |mut random| in_one_game(solution, wanted.map(|it| it > 0), &mut random);
+        let candidates: Vec<_> = games.into_par_iter().map(in_game).collect::<Result<_, _>>()?;
+        for hard in candidates.into_iter().flatten() {
+            let wanted = &mut wanted[kind(hard.position)];
+            if *wanted > 0 && seen.insert(hard.position.canonical()) {
+                *wanted -= 1;
+                found.push(hard);
+            }
+        }
+    }
+    Ok(found)
+}
+
+fn kind(position: Position) -> usize {
+    usize::from(position.turn() == Side::Tiger) * 2 + usize::from(position.in_hand() == 0)
+}
+
+/// At most one of each kind, since neighbours in a game pose the same problem.
+fn in_one_game(
+    solution: &Solution,
+    mut wanted: [bool; 4],
+    random: &mut Rng,
+) -> Result<Vec<HardPosition>, Damaged> {
+    let mut positions = imperfect_game(random);
+    random.shuffle(&mut positions);
+    let (mut prober, mut found) = (solution.prober(), Vec::new());
+    for position in positions {
+        if wanted[kind(position)]
+            && let Some(hard) = examine(position, &mut prober, random)?
+        {
+            wanted[kind(position)] = false;
+            found.push(hard);
+        }
+    }
+    Ok(found)
+}
+
+fn examine(
+    position: Position,
+    prober: &mut Prober,
+    random: &mut Rng,
+) -> Result<Option<HardPosition>, Damaged> {
+    let moves = position.moves();
+    let Some(guess) = yardstick::choose(position, 2, random) else { return Ok(None) };
+    let value = prober.outcome(position)?.value;
+    let mut keeps_value = |legal| Ok(prober.outcome(position.play(legal))?.value == value);
+    if value == Value::Win(position.turn().other()) || keeps_value(guess)? {
+        return Ok(None);
+    }
+    let mut right_moves = Vec::new();
+    for &legal in &moves {
+        if keeps_value(legal)? {
+            right_moves.push(legal);
+        }
+    }
+    let is_hard = 3 * right_moves.len() <= moves.len();
+    Ok(is_hard.then_some(HardPosition { position, value, right_moves }))
+}

@@ -1,0 +1,109 @@
+use rayon::prelude::*;
+
+use super::reference_values;
+use crate::engine::proof::Prover;
+use crate::engine::search::{Search, Style};
+use crate::engine::{Assessment, Engine};
+use crate::fixtures::{position, random_game};
+use crate::rules::{Position, Rules, Side};
+use crate::solution::{Outcome, Value};
+
+/// Whether `assessment` claims a proof, having checked any such claim.
+fn is_sound_proof(assessment: Assessment, truth: Outcome, position: Position) -> bool {
+    let Assessment::Proven(claim) = assessment else { return false };
+    assert_eq!(claim.value, truth.value, "{position:?}");
+    if claim.plies.is_some() && truth.plies.is_some() {
+        assert_eq!(claim.plies, truth.plies, "{position:?}");
+    }
+    true
+}
+
+/// Gives the number of proofs.
+fn check_analyses(one_in: usize) -> usize {
+    let rows: Vec<_> = reference_values().step_by(one_in).collect();
+    let check = |(position, truth, after): (Position, _, Vec<(_, _)>)| {
+        let analysis = Engine::default().analyse(position);
+        assert_eq!(analysis.moves.len(), after.len());
+        assert!(analysis.moves.is_sorted_by_key(|(_, it)| -it.merit(position.turn())));
+        let mut proofs = usize::from(is_sound_proof(analysis.position, truth, position));
+        for (legal, truth) in after {
+            let found = analysis.moves.iter().find(|&&(it, _)| it == legal).unwrap();
+            proofs += usize::from(is_sound_proof(found.1, truth, position.play(legal)));
+        }
+        proofs
+    };
+    rows.into_par_iter().map(check).sum()
+}
+
+#[test]
+fn what_an_analysis_proves_is_true() {
+    assert!(check_analyses(200) > 0);
+}
+
+#[test]
+#[ignore = "analyses every reference position"]
+fn what_any_analysis_proves_is_true() {
+    assert!(check_analyses(1) > 2000);
+}
+
+/// Small searches are often cut short in mid-iteration, and share a crowded table.
+#[test]
+fn small_searches_prove_only_what_is_true_and_estimate_the_rest() {
+    let mut search = Search::shared(Style::study(300), 20_000);
+    let (mut proofs, mut estimates, mut total_error) = (0, 0, 0);
+    for (position, truth, _) in reference_values() {
+        let assessment = Assessment::from_score(position, search.score(position));
+        proofs += i32::from(is_sound_proof(assessment, truth, position));
+        if let Assessment::Estimate(lead) = assessment {
+            let result = 1000 * Assessment::Proven(truth).merit(Side::Goat).signum();
+            assert!(lead.abs() < 1000);
+            estimates += 1;
+            total_error += (i32::from(lead) - result).abs();
+        }
+    }
+    assert!(proofs > 100, "{proofs}");
+    assert!(total_error / estimates < 90, "{}", total_error / estimates);
+}
+
+#[test]
+fn the_prover_finds_the_exact_length_or_none() {
+    let mut found = 0;
+    for (position, truth, _) in reference_values() {
+        if let Outcome { value: Value::Win(winner), plies: Some(_) } = truth
+            && let Some(plies) = Prover::new(3_000).plies(position, winner)
+        {
+            assert_eq!(Some(plies), truth.plies, "{position:?}");
+            found += 1;
+        }
+    }
+    assert!(found > 50, "{found}");
+}
+
+#[test]
+fn a_short_win_comes_first_with_its_length() {
+    let analysis =
+        Engine::default().analyse(position("01222 11222 22222 22222 22221", 0, Side::Tiger));
+    let won = |plies| Assessment::Proven(Outcome { value: Value::Win(Side::Tiger), plies });
+    assert_eq!((analysis.position, analysis.moves[0].1), (won(Some(3)), won(Some(2))));
+    let (drawing, assessment) = analysis.moves[2];
+    assert_eq!(drawing.to_string(), "b2a1");
+    assert!(matches!(assessment, Assessment::Estimate(-499..500)));
+}
+
+#[test]
+fn the_first_drop_suggested_gives_no_goat_away() {
+    let start = Position::start(Rules::Five);
+    let analysis = Engine::default().analyse(start);
+    assert!(matches!(analysis.position, Assessment::Estimate(-100..100)));
+    assert!(start.play(analysis.moves[0].0).threatened_goats().is_empty());
+}
+
+#[test]
+fn a_review_assesses_each_position_up_to_the_end() {
+    let game = random_game(1, Rules::All, 400).0;
+    let ending = &game[game.len() - 12..];
+    let assessments = Engine::default().assess_game(ending);
+    let over = Outcome { value: Value::Win(Side::Tiger), plies: Some(0) };
+    assert_eq!((assessments.len(), assessments[11]), (12, Assessment::Proven(over)));
+    assert!(assessments.iter().all(|it| it.merit(Side::Tiger) > 900));
+}

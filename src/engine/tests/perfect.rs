@@ -1,0 +1,104 @@
+use std::env;
+
+use rayon::prelude::*;
+
+use super::{hard_positions, reference_values};
+use crate::engine::sparring::{self, Pairing, Player, ROUNDS};
+use crate::engine::{Assessment, Engine, Skill, perfect};
+use crate::rules::{Position, Rules, Side};
+use crate::solution::{Outcome, Solution, Value, solved_for_tests};
+
+fn solved_engine() -> Engine {
+    let path = env::var_os("BAGHCHAL_SOLUTION").expect("BAGHCHAL_SOLUTION names a solved file");
+    Engine::with_solution(Solution::open(path.as_ref()).unwrap())
+}
+
+#[test]
+fn a_win_is_hurried_and_a_loss_is_dragged_out() {
+    let decided = reference_values().filter(|(position, truth, _)| {
+        position.in_hand() == 0 && truth.plies.is_some_and(|plies| plies > 0)
+    });
+    let mut checked = 0;
+    for (position, truth, after) in decided {
+        let (moves, outcomes): (Vec<_>, Vec<_>) = after.iter().copied().unzip();
+        let chosen = perfect::choose(position, &moves, &outcomes).unwrap();
+        let (_, next) = after.iter().find(|&&(legal, _)| legal == chosen).unwrap();
+        assert_eq!((next.value, next.plies.map(|it| it + 1)), (truth.value, truth.plies));
+        checked += 1;
+    }
+    assert!(checked > 100);
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn skill_4_gets_every_hard_position_right() {
+    let engine = solved_engine();
+    hard_positions().zip(0..).par_bridge().for_each(|((position, right), variety)| {
+        let reply = engine.reply(position, Skill::Perfect, variety).unwrap();
+        assert_eq!(reply.skill, Skill::Perfect);
+        assert!(right.contains(&reply.chosen), "{position:?}");
+    });
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn skill_4_never_gives_away_value_and_mostly_beats_the_yardstick() {
+    let (engine, mut prober, mut wins) = (solved_engine(), solved_for_tests().prober(), 0);
+    for (seed, side) in (0..10).zip([Side::Goat, Side::Tiger].into_iter().cycle()) {
+        let player = Player::Skill(Skill::Perfect);
+        let pairing = Pairing { player, side, opponent: Player::Yardstick, rounds: ROUNDS };
+        let game = pairing.game(&engine, Position::start(Rules::Five), seed);
+        for &[before, after] in game.array_windows().filter(|[it, _]| it.turn() == side) {
+            let [value, kept] = [before, after].map(|it| prober.outcome(it).unwrap().value);
+            assert_eq!(value, kept, "{before:?}");
+        }
+        wins += u32::from(game.last().unwrap().winner() == Some(side));
+    }
+    assert!(wins >= 7, "{wins}");
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn with_the_solution_every_assessment_is_exact() {
+    let engine = solved_engine();
+    for (position, truth, after) in reference_values().step_by(5) {
+        let analysis = engine.analyse(position);
+        let is_exact = |found: Assessment, truth: Outcome| {
+            matches!(found, Assessment::Proven(it)
+                if it.value == truth.value && (truth.plies.is_none() || it.plies == truth.plies))
+        };
+        assert!(is_exact(analysis.position, truth), "{position:?}");
+        assert_eq!(engine.assess_game(&[position]), [analysis.position]);
+        for (legal, found) in analysis.moves {
+            assert!(after.iter().any(|&(it, truth)| it == legal && is_exact(found, truth)));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn the_long_game_is_played_by_skill_3_even_with_the_solution() {
+    let (engine, start) = (solved_engine(), Position::start(Rules::All));
+    assert_eq!(engine.reply(start, Skill::Perfect, 1).unwrap().skill, Skill::Expert);
+    assert!(matches!(engine.analyse(start).position, Assessment::Estimate(_)));
+    assert!(engine.has_solution());
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn sampled_positions_are_hard_and_evenly_spread() {
+    let sample = sparring::sample_hard_positions(solved_for_tests(), 40, 1).unwrap();
+    for (turn, sliding) in
+        [Side::Goat, Side::Tiger].into_iter().flat_map(|it| [(it, false), (it, true)])
+    {
+        let positions = sample.iter().map(|hard| hard.position);
+        assert_eq!(
+            positions.filter(|it| (it.turn(), it.in_hand() == 0) == (turn, sliding)).count(),
+            10
+        );
+    }
+    for hard in sample {
+        assert_ne!(hard.value, Value::Win(hard.position.turn().other()));
+        assert!((1..=hard.position.moves().len() / 3).contains(&hard.right_moves.len()));
+    }
+}

@@ -1,0 +1,157 @@
+use rustc_hash::FxHashSet;
+
+use super::{hard_positions, reference_values};
+use crate::engine::search::Style;
+use crate::engine::sparring::{self, Pairing, Player, ROUNDS, Tally};
+use crate::engine::{Engine, Skill};
+use crate::fixtures::{position, set_up};
+use crate::rules::{Move, Position, Rules, Setup, Side};
+use crate::solution::Value;
+
+const START: Position = Position::start(Rules::Five);
+
+fn reply(position: Position, skill: Skill, variety: u64) -> Move {
+    Engine::default().reply(position, skill, variety).unwrap().chosen
+}
+
+fn play(player: Player, side: Side, opponent: Player, games: usize) -> Tally {
+    let pairing = Pairing { player, side, opponent, rounds: ROUNDS };
+    pairing.tally(&Engine::default(), &vec![START; games], 1)
+}
+
+fn percent(skill: Skill, opponent: Player, games: usize) -> f64 {
+    let on = |side| play(Player::Skill(skill), side, opponent, games);
+    (on(Side::Goat) + on(Side::Tiger)).percent()
+}
+
+#[test]
+fn a_reply_repeats_and_a_finished_game_has_none() {
+    let trapped = position("12221 22022 20202 22022 12221", 0, Side::Tiger);
+    for skill in Skill::ALL {
+        assert_eq!(Skill::from_number(skill.number()), Some(skill));
+        assert_eq!(reply(START, skill, 7), reply(START, skill, 7));
+        assert_eq!(Engine::default().reply(trapped, skill, 7), None);
+    }
+}
+
+#[test]
+fn skill_3_stands_in_for_skill_4_without_a_solution() {
+    let reply = |skill| Engine::default().reply(START, skill, 3).unwrap();
+    assert_eq!(reply(Skill::Perfect), reply(Skill::Expert));
+}
+
+#[test]
+fn openings_vary_with_the_seed() {
+    for skill in [Skill::Newcomer, Skill::Regular, Skill::Expert] {
+        let first = |seed: u64| reply(START, skill, seed << 32 | 1);
+        assert!((0..6).map(first).collect::<FxHashSet<_>>().len() >= 3, "{skill:?}");
+    }
+}
+
+#[test]
+fn every_skill_takes_a_win_at_once() {
+    let wins_by =
+        |position: Position, legal| position.play(legal).winner() == Some(position.turn());
+    let positions = reference_values().map(|(position, ..)| position);
+    let winnable: Vec<_> =
+        positions.filter(|&it| it.moves().iter().any(|&legal| wins_by(it, legal))).collect();
+    assert!(winnable.len() > 20);
+    for position in winnable {
+        for skill in Skill::ALL {
+            assert!(wins_by(position, reply(position, skill, 1)), "{skill:?} {position:?}");
+        }
+    }
+}
+
+#[test]
+fn skill_1_takes_a_free_goat_and_only_skill_1_sometimes_leaves_one() {
+    let board = "12001 00000 00000 00000 10001";
+    let left_to_be_eaten = |skill| {
+        let threat = position(board, 0, Side::Goat);
+        let after = (0..100).map(|variety| threat.play(reply(threat, skill, variety)));
+        after.filter(|after| !after.threatened_goats().is_empty()).count()
+    };
+    assert!((5..30).contains(&left_to_be_eaten(Skill::Newcomer)));
+    assert_eq!(left_to_be_eaten(Skill::Regular), 0);
+    let free_goat = position(board, 0, Side::Tiger);
+    assert!((0..100).all(|it| reply(free_goat, Skill::Newcomer, it).captured().is_some()));
+}
+
+#[test]
+fn a_novice_wins_half_its_games_against_skill_1() {
+    let tally = play(Player::Novice, Side::Goat, Player::Skill(Skill::Newcomer), 400);
+    assert!(2 * tally.won >= tally.games(), "{tally:?}");
+}
+
+#[test]
+fn the_lower_skills_keep_their_places_on_the_ladder() {
+    assert!(percent(Skill::Newcomer, Player::Yardstick, 5) < 30.0);
+    assert!((35.0..65.0).contains(&percent(Skill::Regular, Player::Yardstick, 15)));
+    assert!(percent(Skill::Regular, Player::Skill(Skill::Newcomer), 5) > 75.0);
+}
+
+#[test]
+#[ignore = "plays whole games at full strength"]
+fn skill_3_outplays_the_yardstick_and_skill_2() {
+    assert!(percent(Skill::Expert, Player::Yardstick, 5) >= 75.0);
+    assert!(percent(Skill::Expert, Player::Skill(Skill::Regular), 5) >= 75.0);
+}
+
+/// A sliver of skill 3's nodes shows a worse network or search the sooner.
+#[test]
+fn a_small_search_gets_most_hard_positions_right() {
+    let is_right = |(position, right): (Position, Vec<_>)| {
+        right.contains(&Style::study(500).choose(position, &position.moves()).unwrap())
+    };
+    let verdicts: Vec<_> = hard_positions().map(is_right).collect();
+    let right = verdicts.iter().filter(|&&right| right).count();
+    assert!(100 * right >= 93 * verdicts.len(), "{right} of {}", verdicts.len());
+}
+
+#[test]
+#[ignore = "searches every hard position at full strength"]
+fn skill_3_gets_nearly_every_hard_position_right() {
+    let is_right = |((position, right), variety): ((_, Vec<_>), _)| {
+        right.contains(&reply(position, Skill::Expert, variety))
+    };
+    let verdicts: Vec<_> = hard_positions().zip(0..).map(is_right).collect();
+    let right = verdicts.iter().filter(|&&right| right).count();
+    assert!(100 * right >= 98 * verdicts.len(), "{right} of {}", verdicts.len());
+}
+
+#[test]
+fn a_skill_that_can_see_a_win_finishes_it() {
+    for (skill, sight) in [(Skill::Regular, 3), (Skill::Expert, 7)] {
+        let won = reference_values().filter(|(position, truth, _)| {
+            truth.value == Value::Win(position.turn()) && truth.plies == Some(sight)
+        });
+        let starts: Vec<_> = won.map(|(position, ..)| position).take(3).collect();
+        assert_eq!(starts.len(), 3);
+        for start in starts {
+            let (player, opponent) = (Player::Skill(skill), Player::Skill(Skill::Regular));
+            let rounds = sight.div_ceil(2).into();
+            let pairing = Pairing { player, side: start.turn(), opponent, rounds };
+            assert_eq!(pairing.tally(&Engine::default(), &[start], 1).won, 1, "{start:?}");
+        }
+    }
+}
+
+#[test]
+fn past_five_captures_skill_3_still_takes_goats_and_saves_them() {
+    let long_game = |turn| {
+        let setup = set_up("12001 00000 00000 00000 10001", 7, turn);
+        Setup { rules: Rules::All, ..setup }.validate().unwrap()
+    };
+    let (tigers, goats) = (long_game(Side::Tiger), long_game(Side::Goat));
+    assert!(reply(tigers, Skill::Expert, 1).captured().is_some());
+    assert!(goats.play(reply(goats, Skill::Expert, 1)).threatened_goats().is_empty());
+}
+
+/// Fails on a machine whose arithmetic or vectors give other answers, and after a change to the
+/// search or the weights, which must then bring new figures for `docs/engine.md`.
+#[test]
+fn every_machine_gives_the_same_replies() {
+    let positions = sparring::ordinary_positions(8, 1).into_iter();
+    let replies: Vec<_> = positions.map(|it| reply(it, Skill::Expert, 1).to_string()).collect();
+    assert_eq!(replies.join(" "), "b4c5 e4d4 d3d2 b4b3 e4 a1 b4c3 b3c3");
+}
