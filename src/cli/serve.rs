@@ -3,14 +3,19 @@
 use std::io::{self, Write};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use tracing::level_filters::LevelFilter;
 
 use super::Outcome;
+use crate::engine::Engine;
 use crate::host::{self, Limits, Listener, Log, cgi};
+use crate::solution::{self, OpenError, Solution};
 use crate::web::{self, BasePath, PublicUrl, Settings};
+
+const ADVICE: &str = " (for perfect play, run `baghchal solve` and restart)";
 
 /// Where the server is, which `health` needs to know too.
 #[derive(clap::Args)]
@@ -34,6 +39,10 @@ pub(super) struct Options {
     /// Start of absolute links, such as https://example.org [default: the request's Host]
     #[arg(long, env = "BAGHCHAL_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
+
+    /// The solution file, for perfect play [default: baghchal/solution.bin in your cache folder]
+    #[arg(long, env = "BAGHCHAL_SOLUTION", value_name = "FILE")]
+    solution: Option<PathBuf>,
 
     /// How much to log; warn leaves out the line for each request [default: info]
     #[arg(long, env = "BAGHCHAL_LOG", value_name = "LEVEL", ignore_case = true)]
@@ -69,6 +78,10 @@ fn socket_address(text: &str) -> Result<SocketAddr, BadAddress> {
     text.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or(BadAddress)
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("--solution or BAGHCHAL_SOLUTION: {0}")]
+struct BadSolution(OpenError);
+
 fn log_level() -> impl TypedValueParser<Value = LevelFilter> {
     PossibleValuesParser::new(["off", "error", "warn", "info", "debug"]).try_map(|it| it.parse())
 }
@@ -81,10 +94,16 @@ impl Options {
     pub(super) fn run(self) -> Outcome {
         let _log = Log::start(self.log.unwrap_or(LevelFilter::INFO));
         let limits = Limits { connections: self.connections, timeout: self.timeout };
+        let named =
+            self.solution.as_deref().map(Solution::open).transpose().map_err(BadSolution)?;
         let listener = Listener::bind(self.address.listen)?;
-        let settings = self.settings();
+        // Only now, so that a failed start logs nothing beside its one line.
+        let engine = named.map_or_else(|| self.best_engine_available(), Engine::with_solution);
+        let advice = if engine.has_solution() { "" } else { ADVICE };
+        let settings = self.settings(engine);
         let address = host::reachable(listener.address()?);
-        let greeting = format!("Bagh Chal is at http://{address}{}/", settings.base_path.as_str());
+        let greeting =
+            format!("Bagh Chal is at http://{address}{}/{advice}", settings.base_path.as_str());
         let router = web::router(settings);
         // A service may well have no standard output.
         let _ = writeln!(io::stdout(), "{greeting}");
@@ -94,18 +113,32 @@ impl Options {
 
     pub(super) fn answer_cgi(self) -> Outcome {
         host::log_directly(self.log.unwrap_or(LevelFilter::WARN));
-        Ok(cgi::answer(self.settings())?)
+        let engine = self.best_engine_available();
+        Ok(cgi::answer(self.settings(engine))?)
     }
 
-    fn settings(self) -> Settings {
-        let default = Settings::default();
+    /// Goes without the solution if it must. Only a file that was never written is no fault.
+    fn best_engine_available(&self) -> Engine {
+        let path = self.solution.clone().or_else(solution::default_path);
+        match path.map(|path| Solution::open(&path)) {
+            Some(Ok(solution)) => return Engine::with_solution(solution),
+            Some(Err(cause @ OpenError::Missing(_))) if self.solution.is_none() => {
+                tracing::info!("{cause}");
+            }
+            Some(Err(cause)) => tracing::warn!("{cause}"),
+            None => tracing::info!("there is no cache folder to hold a solution file"),
+        }
+        Engine::default()
+    }
+
+    fn settings(self, engine: Engine) -> Settings {
         Settings {
             base_path: self.address.base_path,
             public_url: self.public_url,
-            searches: self.searches.unwrap_or(default.searches),
+            searches: self.searches.unwrap_or_else(|| Settings::default().searches),
             queue: self.queue,
             body_timeout: self.timeout,
-            ..default
+            engine,
         }
     }
 }

@@ -35,7 +35,7 @@ fn the_version_is_the_crates() {
 #[test]
 fn every_flag_has_its_variable_and_stands_in_the_manual() {
     let manual = include_str!("../../docs/command-line.md");
-    for command in ["serve", "health"] {
+    for command in ["serve", "health", "solve", "verify", "bench"] {
         let help = printed(&[command, "--help"]);
         let flags =
             help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next());

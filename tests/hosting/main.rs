@@ -10,6 +10,7 @@ mod limits;
 mod peer;
 mod raw;
 mod shutdown;
+mod solution_file;
 #[path = "../support/mod.rs"]
 mod support;
 mod web_servers;
