@@ -3,6 +3,8 @@
 mod bench;
 #[cfg(feature = "workshop")]
 mod fit;
+#[cfg(feature = "workshop")]
+mod puzzles;
 mod serve;
 mod solution;
 mod usage;
@@ -44,6 +46,9 @@ enum Command {
     /// Fit the evaluation to the solved game and write its weights
     #[cfg(feature = "workshop")]
     Fit(fit::Options),
+    /// Draw puzzles from the solution, and print them as the collection holds them
+    #[cfg(feature = "workshop")]
+    DrawPuzzles(puzzles::Options),
 }
 
 impl Command {
@@ -55,6 +60,8 @@ impl Command {
             Self::Bench(options) => options.run(),
             #[cfg(feature = "workshop")]
             Self::Fit(options) => options.run(),
+            #[cfg(feature = "workshop")]
+            Self::DrawPuzzles(options) => options.run(),
             Self::Health(server) => Ok(host::check_health(server.listen, &server.base_path)?),
         }
     }
