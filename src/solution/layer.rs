@@ -3,10 +3,10 @@
 use super::Aim;
 use super::classes::SLOTS;
 use super::subsets;
-use crate::rules::{GOATS, Position, Rules};
+use crate::rules::{GOATS, Position};
 
 /// The most goats that can have been taken in a game that is still running.
-pub(super) const MOST_TAKEN: u8 = Rules::Five.captures_to_win() - 1;
+pub(super) const MOST_TAKEN: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Layer {
