@@ -1,5 +1,6 @@
 //! The snapshot, one turn, and what can be learnt from a game. Start with `turn.rs`.
 
+mod attempt;
 mod hint;
 mod history;
 mod record;
@@ -8,6 +9,7 @@ mod snapshot;
 pub(crate) mod standing;
 mod turn;
 
+pub(crate) use attempt::{Attempt, Progress};
 pub(crate) use hint::{Deed, Hint, Worth};
 pub(crate) use history::{Game, Stall};
 pub(crate) use review::{Critique, Review};

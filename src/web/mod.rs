@@ -47,6 +47,7 @@ fn routes(base: &str) -> Router {
         ("/edit", get(pages::edit::show)),
         ("/import", get(pages::import::show).post(pages::import::show)),
         ("/export", get(pages::export::show)),
+        ("/puzzle", get(pages::puzzle::show)),
         ("/board.svg", get(pages::picture::svg)),
         ("/board.png", get(pages::picture::png)),
         ("/api/analysis", get(pages::api::analysis)),

@@ -30,6 +30,15 @@ pub(super) struct Loaded {
     pub(super) is_opening_call: bool,
 }
 
+impl Loaded {
+    /// For the study pages, where a person moves for both sides.
+    #[must_use]
+    pub(super) fn between_people(self) -> Self {
+        let skill = self.game.snapshot().skill;
+        Self { game: self.game.played_by(Player::Both, skill), ..self }
+    }
+}
+
 impl Fields {
     pub(super) fn player(&self) -> Result<Option<Player>, BadField> {
         let [g, t, goat, tiger, goats, tigers] =
@@ -187,6 +196,11 @@ impl Written {
         self
     }
 
+    #[must_use]
+    pub(super) fn with_history(self, game: &Game) -> Self {
+        Self { history: write_history(game.moves()), ..self }
+    }
+
     fn with_rules(self, rules: Rules) -> Self {
         if rules == Rules::default() { self } else { self.with("rules", rules_code(rules)) }
     }
@@ -218,6 +232,6 @@ impl Written {
         if seed != 0 {
             written = written.with("seed", seed);
         }
-        Self { history: write_history(game.moves()), ..written }
+        written.with_history(game)
     }
 }

@@ -6,6 +6,7 @@ language-name = English
 nav-main = Site
 nav-study = Study
 nav-rules = Rules
+nav-puzzles = Puzzles
 nav-analysis = Analysis
 nav-edit = Set up a position
 nav-import = Import
@@ -413,3 +414,59 @@ export-picture = The position as a picture
 export-download = Download { $file }
 export-no-pgn = There is no PGN, because PGN must begin at the start and this game’s first moves are not known. The move list carries the position that it begins from.
 export-no-moves = There is no PGN, because no move has been played.
+
+## Puzzles. A count of moves is one side’s own; a list of moves takes turns.
+
+puzzle-trap = { $moves ->
+    [one] Trap the tigers in one move
+   *[other] Trap the tigers in { $moves } moves
+}
+puzzle-take = { $goats ->
+    [one] { $moves ->
+        [one] Take a goat with this move
+       *[other] Take a goat in { $moves } moves
+    }
+   *[other] Take { $goats } goats in { $moves } moves
+}
+puzzle-hold = Find the only move that holds
+puzzle-you-play = { $side ->
+    [goat] You play the goats, against the best defence.
+   *[tiger] You play the tigers, against the best defence.
+}
+puzzle-escape = { $moves ->
+    [one] Tigers: avoid being trapped next move.
+   *[other] Tigers: avoid being trapped within { $moves } moves.
+}
+puzzle-protect = { $goats ->
+    [one] { $moves ->
+        [one] Goats: avoid losing a goat next move.
+       *[other] Goats: avoid losing a goat within { $moves } moves.
+    }
+   *[other] Goats: avoid losing { $goats } goats within { $moves } moves.
+}
+puzzle-todays = This is the puzzle of the day.
+puzzle-easy = An easy puzzle.
+puzzle-medium = A medium puzzle.
+puzzle-hard = A hard puzzle.
+puzzle-solved = Solved!
+puzzle-forced = No defence could stop you.
+puzzle-held = That is the move that holds.
+puzzle-wrong = Not that move
+puzzle-slipped = After { $moves } it cannot be done in time.
+puzzle-punished = { $side ->
+    [goat] The goats force the trap: { $moves }.
+   *[tiger] The tigers get there by force: { $moves }.
+}
+puzzle-answer = The answer: { $moves }.
+puzzle-show-answer = Show the answer
+puzzle-play-answer = Play it
+puzzle-next = Next puzzle
+puzzle-more = More puzzles
+puzzle-of-the-day = Puzzle of the day
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+goal-unreadable = “{ $text }” is not a goal, such as trap3, take2in3 or hold-trap3.
+goal-wrong-side = This goal is for the side that is not to move.
+goal-impossible = No move meets this goal in this position.
+goal-too-deep = This goal lies too far ahead to be checked here.

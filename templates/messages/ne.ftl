@@ -7,6 +7,7 @@ language-name = नेपाली
 nav-main = साइट
 nav-study = अध्ययन
 nav-rules = नियम
+nav-puzzles = पहेली
 nav-analysis = विश्लेषण
 nav-edit = स्थिति मिलाउनुहोस्
 nav-import = आयात
@@ -397,3 +398,41 @@ export-picture = चित्रमा स्थिति
 export-download = { $file } डाउनलोड गर्नुहोस्
 export-no-pgn = PGN खेलको सुरुदेखि नै हुनुपर्छ, तर यो खेलका सुरुका चाल थाहा छैनन्, त्यसैले PGN छैन। चालको सूचीमा भने त्यो सुरु हुने स्थिति पनि छ।
 export-no-moves = कुनै चाल नचालिएकाले PGN छैन।
+
+## Puzzles
+
+puzzle-trap = { $moves } चालमा बाघ थुन्नुहोस्
+puzzle-take = { $moves } चालमा { $goats } बाख्रा खानुहोस्
+puzzle-hold = जोगाउने एक मात्र चाल खोज्नुहोस्
+puzzle-you-play = { $side ->
+    [goat] तपाईं बाख्रा, विपक्षीले उत्तम बचाउ गर्छ।
+   *[tiger] तपाईं बाघ, विपक्षीले उत्तम बचाउ गर्छ।
+}
+puzzle-escape = तपाईं बाघ: { $moves } चालभित्र थुनिनबाट बच्नुहोस्।
+puzzle-protect = तपाईं बाख्रा: { $moves } चालभित्र { $goats } बाख्रा गुम्न नदिनुहोस्।
+puzzle-todays = यो आजको पहेली हो।
+puzzle-easy = सजिलो पहेली।
+puzzle-medium = मध्यम पहेली।
+puzzle-hard = गाह्रो पहेली।
+puzzle-solved = हल भयो!
+puzzle-forced = कुनै बचाउले तपाईंलाई रोक्न सक्दैनथ्यो।
+puzzle-held = जोगाउने चाल यही हो।
+puzzle-wrong = यो चाल होइन
+puzzle-slipped = { $moves } पछि समयमै लक्ष्य पुग्दैन।
+puzzle-punished = { $side ->
+    [goat] बाख्राले यसरी थुन्छन्: { $moves }।
+   *[tiger] बाघले यसरी खान्छन्: { $moves }।
+}
+puzzle-answer = उत्तर: { $moves }।
+puzzle-show-answer = उत्तर हेर्नुहोस्
+puzzle-play-answer = यही चाल्नुहोस्
+puzzle-next = अर्को पहेली
+puzzle-more = थप पहेली
+puzzle-of-the-day = आजको पहेली
+grade-easy = सजिलो
+grade-medium = मध्यम
+grade-hard = गाह्रो
+goal-unreadable = “{ $text }” लक्ष्य होइन। लक्ष्य trap3, take2in3 वा hold-trap3 जस्तो हुन्छ।
+goal-wrong-side = यो लक्ष्य पालो नभएको पक्षको हो।
+goal-impossible = यो स्थितिमा कुनै चालले यो लक्ष्य पूरा गर्दैन।
+goal-too-deep = यो लक्ष्य यहाँ जाँच्न नसकिने गरी टाढा छ।

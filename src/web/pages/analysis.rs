@@ -46,10 +46,7 @@ struct Row {
 }
 
 pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response, Problem> {
-    let mut loaded = visit.fields.study()?;
-    let asked = loaded.game.snapshot();
-    loaded.game = loaded.game.played_by(Player::Both, asked.skill);
-    let turn = Turn::of_person(loaded, &visit.fields)?;
+    let turn = Turn::of_person(visit.fields.study()?.between_people(), &visit.fields)?;
     if turn.changed_position() {
         return Ok(visit.link("/analysis").to(&turn.result()).redirect());
     }
@@ -96,7 +93,10 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
         onward: onward(game),
         onward_choices: [
             Choice::Player(Player::One(position.turn())),
-            Choice::Skill { current: asked.skill, has_solution: visit.site.engine.has_solution() },
+            Choice::Skill {
+                current: game.snapshot().skill,
+                has_solution: visit.site.engine.has_solution(),
+            },
         ],
         setup: Written::setup(position.setup()),
         moves: MoveList::of(game),

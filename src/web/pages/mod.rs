@@ -8,6 +8,7 @@ pub(super) mod import;
 pub(super) mod new_game;
 pub(super) mod picture;
 pub(super) mod play;
+pub(super) mod puzzle;
 pub(super) mod review;
 mod review_step;
 pub(super) mod rules;

@@ -8,7 +8,9 @@ use crate::game::{Critique, Game, Player};
 use crate::rules::Position;
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::Written;
-use crate::web::view::{BoardView, Frame, Mark, narration, render, verdict, written_move};
+use crate::web::view::{
+    BoardView, Frame, Mark, narration, render, verdict, written_move, written_moves,
+};
 use crate::web::visit::Visit;
 use crate::web::words::{Sentence, say};
 
@@ -67,11 +69,11 @@ pub(super) async fn show(visit: &Visit, game: &Game, ply: usize) -> Result<Respo
         None => verdict::verdict(analysis.position, 0),
     };
     let better = (!better.is_empty()).then(|| {
-        let names: Vec<_> = better.iter().copied().map(written_move).collect();
+        let (count, moves) = (better.len(), written_moves(better));
         if is_exact {
-            say!("review-held", count = names.len(), moves = names.join(", "))
+            say!("review-held", count = count, moves = moves)
         } else {
-            say!("review-likely-better", count = names.len(), moves = names.join(", "))
+            say!("review-likely-better", count = count, moves = moves)
         }
     });
 

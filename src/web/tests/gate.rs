@@ -112,6 +112,7 @@ fn every_link_stays_under_the_base_path() {
         "/edit",
         "/import",
         "/export",
+        "/puzzle",
         "/missing",
     ] {
         let page = client.open(&format!("/games/bc{route}?{game}"));

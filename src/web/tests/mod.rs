@@ -7,6 +7,8 @@ mod gate;
 mod languages;
 mod pictures;
 mod properties;
+mod puzzles;
+mod solved;
 mod study;
 mod transfer;
 

@@ -40,6 +40,7 @@ const ROUTES: &[&str] = &[
     "/edit",
     "/import",
     "/export",
+    "/puzzle",
     "/board.svg",
 ];
 
@@ -47,7 +48,7 @@ fn value() -> impl Strategy<Value = String> {
     prop_oneof![
         "[a-e][1-5]([a-e][1-5])?",
         "[0-9]{1,2}",
-        "[GTB]|all|ne|pgn|play",
+        "[GTB]|all|ne|pgn|play|(hold-)?trap[1-3]",
         "[012]{25}",
         "[a-z]{0,8}",
         ".{0,12}"

@@ -42,7 +42,7 @@ impl BoardView {
     }
 
     /// A board on which the side to move can play, with `picked` already picked up.
-    fn playable(position: Position, picked: Option<Point>) -> Self {
+    pub(in crate::web) fn playable(position: Position, picked: Option<Point>) -> Self {
         if position.ending().is_some() {
             return Self::still(position);
         }

@@ -7,6 +7,7 @@ mod frame;
 pub(super) mod geometry;
 mod move_list;
 pub(super) mod narration;
+pub(super) mod puzzle_words;
 pub(super) mod verdict;
 
 use askama::Template;
@@ -17,7 +18,7 @@ pub(super) use board::BoardView;
 pub(super) use cell::Mark;
 pub(super) use choice::{Choice, TOOLS};
 pub(super) use frame::Frame;
-pub(super) use move_list::{MoveList, written_move};
+pub(super) use move_list::{MoveList, written_move, written_moves};
 
 use super::problem::Problem;
 

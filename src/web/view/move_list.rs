@@ -21,6 +21,10 @@ pub(in crate::web) fn written_move(made: Move) -> String {
     text
 }
 
+pub(in crate::web) fn written_moves(moves: &[Move]) -> String {
+    Vec::from_iter(moves.iter().copied().map(written_move)).join(", ")
+}
+
 pub(in crate::web) struct MoveList {
     pub(in crate::web) first_round: u16,
     /// A line for each round.

@@ -1,0 +1,67 @@
+//! A puzzle's goal and outcome as sentences.
+
+use super::{narration, written_moves};
+use crate::puzzle::{Feat, Goal, Grade, Unsound};
+use crate::rules::{Move, Position};
+use crate::web::words::{Sentence, say};
+
+pub(in crate::web) fn unsound(fault: Unsound) -> Sentence {
+    match fault {
+        Unsound::WrongSide => say!("goal-wrong-side"),
+        Unsound::GameOver => say!("illegal-game-over"),
+        Unsound::Impossible => say!("goal-impossible"),
+        Unsound::TooDeep => say!("goal-too-deep"),
+    }
+}
+
+pub(in crate::web) fn task(goal: Goal) -> Sentence {
+    match goal {
+        Goal::Force(Feat::Trap { moves }) => say!("puzzle-trap", moves = moves),
+        Goal::Force(Feat::Capture { goats, moves }) => {
+            say!("puzzle-take", goats = goats, moves = moves)
+        }
+        Goal::Hold(_) => say!("puzzle-hold"),
+    }
+}
+
+pub(in crate::web) fn terms(goal: Goal) -> Sentence {
+    match goal {
+        Goal::Force(_) => say!("puzzle-you-play", side = goal.side()),
+        Goal::Hold(Feat::Trap { moves }) => say!("puzzle-escape", moves = moves),
+        Goal::Hold(Feat::Capture { goats, moves }) => {
+            say!("puzzle-protect", goats = goats, moves = moves)
+        }
+    }
+}
+
+pub(in crate::web) fn achievement(goal: Goal, end: Position) -> Sentence {
+    match goal {
+        _ if end.ending().is_some() => narration::state(end),
+        Goal::Force(_) => say!("puzzle-forced"),
+        Goal::Hold(_) => say!("puzzle-held"),
+    }
+}
+
+pub(in crate::web) fn refuted(goal: Goal, refutation: &[Move]) -> Sentence {
+    let moves = written_moves(refutation);
+    match goal {
+        Goal::Force(_) => say!("puzzle-slipped", moves = moves),
+        Goal::Hold(feat) => say!("puzzle-punished", side = feat.side(), moves = moves),
+    }
+}
+
+pub(in crate::web) fn grade_name(grade: Grade) -> Sentence {
+    match grade {
+        Grade::Easy => say!("grade-easy"),
+        Grade::Medium => say!("grade-medium"),
+        Grade::Hard => say!("grade-hard"),
+    }
+}
+
+pub(in crate::web) fn difficulty(grade: Grade) -> Sentence {
+    match grade {
+        Grade::Easy => say!("puzzle-easy"),
+        Grade::Medium => say!("puzzle-medium"),
+        Grade::Hard => say!("puzzle-hard"),
+    }
+}
