@@ -41,4 +41,9 @@ impl Move {
             Self::Drop { .. } | Self::Step { .. } => None,
         }
     }
+
+    #[cfg(test)]
+    pub(crate) fn proposal(self) -> Proposal {
+        Proposal { from: self.from(), to: self.to() }
+    }
 }

@@ -123,7 +123,7 @@ fn the_check_allows_exactly_the_generated_moves_and_each_can_be_taken_back() {
             assert_eq!(allowed.is_empty(), position.ending().is_some());
             for legal in allowed {
                 assert_eq!(
-                    position.play(legal).take_back(Proposal { from: legal.from(), to: legal.to() }),
+                    position.play(legal).take_back(legal.proposal()),
                     Some((position, legal))
                 );
             }
