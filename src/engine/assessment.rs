@@ -10,7 +10,7 @@ const CERTAIN: i16 = 1000;
 /// Search scores, each with about the mean true result of the positions that get it.
 /// The small ones are mostly the evaluation's taste among drawn positions.
 const CALIBRATION: [(Score, Score); 6] =
-    [(0, 0), (4_000, 60), (6_500, 280), (7_500, 700), (8_500, 970), (11_000, 999)];
+    [(0, 0), (5_500, 50), (7_500, 250), (11_000, 500), (12_500, 970), (15_000, 999)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Assessment {

@@ -4,10 +4,16 @@ use crate::rules::Side;
 
 pub(super) type Score = i32;
 
-/// A game that has just been won. A win `n` plies away scores `n` less.
-pub(super) const WON: Score = 30_000;
+/// What the fitted evaluation gives a certain win, however far off. A draw is 0.
+pub(super) const SURE: Score = 8_000;
+/// What it adds for each ply by which such a win seems nearer.
+pub(super) const PER_PLY: Score = 64;
+/// Scores from here up are for the long game, once five goats are taken.
+pub(super) const ROUT: Score = 22_000;
 /// Only a forced end of the game scores this much; no evaluation does.
 pub(super) const FORCED: Score = 29_000;
+/// A game that has just been won. A win `n` plies away scores `n` less.
+pub(super) const WON: Score = 30_000;
 pub(super) const INFINITE: Score = 31_000;
 
 /// Turns a score for the goats into one for `side`, and back.
@@ -19,10 +25,14 @@ pub(super) fn for_side(side: Side, score: Score) -> Score {
     }
 }
 
-/// The score of a forced end as seen from `plies` earlier. Other scores stay as they are.
+/// A score as seen from `plies` earlier, when a win is that much further off.
+/// Without this, a win that is put off would look as good as one that is pursued.
 #[inline(always)]
 pub(super) fn delayed(score: Score, plies: Score) -> Score {
-    if score.abs() >= FORCED { score - score.signum() * plies } else { score }
+    let size = match score.abs() {
+        size @ FORCED.. => size - plies,
+        size if size > SURE && size < ROUT => (size - plies * PER_PLY).max(SURE),
+        size => size,
+    };
+    score.signum() * size
 }
-/// What the fitted evaluation gives a certain win that is still far off. A draw is 0.
-pub(super) const SURE: Score = 8_000;

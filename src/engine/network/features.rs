@@ -78,7 +78,7 @@ static DIGITS: [[[u16; PATTERNS.len()]; 32]; 5] = {
     digits
 };
 
-/// The features of a canonical position in which fewer than [`TAKEN_KNOWN`] goats are taken.
+/// The features of a canonical position.
 #[inline(always)]
 pub(in crate::engine) fn active(position: Position) -> [u16; ACTIVE] {
     let mut features = FIRST_FEATURES;
@@ -101,6 +101,6 @@ pub(in crate::engine) fn head(position: Position) -> usize {
 
 #[inline(always)]
 fn stage(position: Position, phase: u8) -> usize {
-    let layer = phase * TAKEN_KNOWN + position.taken();
+    let layer = phase * TAKEN_KNOWN + position.taken().min(TAKEN_KNOWN - 1);
     usize::from(layer) * 2 + usize::from(position.turn() == Side::Tiger)
 }

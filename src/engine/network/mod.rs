@@ -3,6 +3,8 @@
 //! The active features' rows are summed, and two small layers turn the sum into a [`Forecast`].
 //! The weights file holds every row as `i8`, then each head's three layers. A layer is, for each
 //! output, its weights and then, for each output, its bias, all as little-endian `i16`.
+//!
+//! No sum can overflow. They are written as wrapping so that debug builds can vectorise them too.
 
 pub(super) mod features;
 
@@ -54,7 +56,7 @@ static WEIGHTS: CacheAligned = CacheAligned(*include_bytes!("weights.bin"));
 pub(super) static NETWORK: Network = Network(&WEIGHTS.0);
 
 impl Network<'_> {
-    /// `position` must be canonical, with fewer than [`features::TAKEN_KNOWN`] goats taken.
+    /// `position` must be canonical. More than four goats taken count as four.
     pub(super) fn forecast(self, position: Position) -> Forecast {
         widest(
             #[inline(always)]
@@ -70,7 +72,7 @@ impl Network<'_> {
         for feature in features::active(position) {
             let row = &rows[usize::from(feature)];
             for lane in 0..WIDTH {
-                sum[lane] += i16::from(row[lane].cast_signed());
+                sum[lane] = sum[lane].wrapping_add(row[lane].cast_signed().into());
             }
         }
         let head = &heads.as_chunks::<HEAD_BYTES>().0[features::head(position)];
@@ -88,10 +90,11 @@ fn layer<const IN: usize, const OUT: usize>(bytes: &[u8], mut inputs: [i16; IN])
     for input in &mut inputs {
         *input = (*input).clamp(0, CEILING);
     }
-    let mut sums = [0; OUT];
+    let mut sums = [0_i32; OUT];
     for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<IN>().0) {
         for lane in 0..IN {
-            *sum += i32::from(inputs[lane]) * i32::from(i16::from_le_bytes(weights[lane]));
+            let weight = i32::from(i16::from_le_bytes(weights[lane]));
+            *sum = sum.wrapping_add(weight.wrapping_mul(inputs[lane].into()));
         }
     }
     let mut outputs = [0; OUT];

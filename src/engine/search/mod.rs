@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::score::{FORCED, INFINITE, SURE, Score, WON, delayed, for_side};
+use super::score::{FORCED, INFINITE, ROUT, SURE, Score, WON, delayed, for_side};
 use crate::rules::{Move, Position};
 use table::{Bound, Entry, Table, key};
 
@@ -79,7 +79,8 @@ impl Search {
         let mut best = children.first().map(|child| (child.reached_by, child.promise))?;
         for depth in 1..self.style.plies {
             let earlier = best.1;
-            let whim = if earlier.abs() < SURE / 2 { self.style.whim } else { 0 };
+            // In a rout the scores lie so close together that a whim would drown them.
+            let whim = if earlier.abs() < ROUT { self.style.whim } else { 0 };
             let mut alpha = -INFINITE;
             for rank in 0..children.len() {
                 let child = children[rank];
@@ -96,7 +97,8 @@ impl Search {
                     children[..=rank].rotate_right(1);
                 }
             }
-            if WON - best.1.abs() <= depth.into() {
+            // A shorter end can hide behind a move that was searched less deeply.
+            if 2 * (WON - best.1.abs()) <= depth.into() {
                 break;
             }
         }
@@ -151,7 +153,7 @@ impl Search {
     ) -> Result<Score, OutOfNodes> {
         if rank > 0 {
             let narrow = Window { beta: window.alpha + 1, ..window };
-            let reduced = match self.style.selective {
+            let reduced = match self.style.selective && window.alpha.abs() < FORCED {
                 true => depth.saturating_sub(reduction(rank, depth, window.alpha - child.promise)),
                 false => depth,
             };
@@ -276,6 +278,6 @@ fn favoured(score: Score, favour: Score) -> Score {
 /// The sum is in sixteenths of a ply.
 fn reduction(rank: usize, depth: u8, shortfall: Score) -> u8 {
     let lateness = ((rank + 1).ilog2() * (depth + 1).ilog2()) as Score;
-    let doubt = shortfall.clamp(0, SURE) * (48 + 2 * Score::from(depth)) / SURE;
+    let doubt = shortfall.clamp(0, SURE) * (30 + Score::from(depth)) / SURE;
     ((4 + 6 * lateness + doubt) / 16) as u8
 }

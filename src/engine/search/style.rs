@@ -15,7 +15,8 @@ pub(in crate::engine) struct Style {
     pub(super) plies: u8,
     /// Whether unpromising moves are searched less deeply.
     pub(super) selective: bool,
-    /// The most that a move gains by coming early in the list, while the game is open.
+    /// The most that a move gains by coming early in the list. It varies the games, and
+    /// breaks the cycles that a player with no memory would fall into.
     pub(super) whim: Score,
 }
 
@@ -25,7 +26,7 @@ impl Style {
         Self { evaluate: heuristic::evaluate, nodes: 100_000, plies: 4, selective: false, whim: 6 };
 
     /// Skill 3.
-    pub(in crate::engine) const EXPERT: Self = Self { whim: 150, ..Self::study(150_000) };
+    pub(in crate::engine) const EXPERT: Self = Self { whim: 200, ..Self::study(150_000) };
 
     /// Skill 4, which is given only moves that keep the value.
     pub(in crate::engine) const PERFECT: Self = Self { nodes: 250_000, ..Self::EXPERT };
