@@ -6,7 +6,7 @@ use crate::solution::widest;
 
 const GOAT: Score = 200;
 /// Offsets the freedom that the tigers have at the start.
-const BALANCE: Score = 170;
+const BALANCE: Score = 264;
 
 /// The goats' score, about 0 at the start.
 pub(super) fn evaluate(position: Position) -> Score {
@@ -35,5 +35,6 @@ fn weigh(position: Position) -> Score {
         - threats
         - 24 * Score::from((tigers & vacant.neighbours()).len())
         - 6 * Score::from(steps)
-        - 3 * Score::from(jumpable)
+        - 8 * Score::from((tigers.neighbours() & vacant).len())
+        - 5 * Score::from(jumpable)
 }

@@ -23,7 +23,7 @@ pub(in crate::engine) struct Style {
 impl Style {
     /// Skill 2.
     pub(in crate::engine) const REGULAR: Self =
-        Self { evaluate: heuristic::evaluate, nodes: 100_000, plies: 4, selective: false, whim: 6 };
+        Self { evaluate: heuristic::evaluate, nodes: 100_000, plies: 4, selective: false, whim: 3 };
 
     /// Skill 3.
     pub(in crate::engine) const EXPERT: Self = Self { whim: 200, ..Self::study(150_000) };

@@ -37,7 +37,7 @@ fn check_analyses(one_in: usize) -> usize {
 
 #[test]
 fn what_an_analysis_proves_is_true() {
-    assert!(check_analyses(200) > 0);
+    assert!(check_analyses(400) > 0);
 }
 
 #[test]

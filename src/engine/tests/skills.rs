@@ -1,7 +1,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{hard_positions, reference_values};
-use crate::engine::search::Style;
+use crate::engine::search::{Search, Style};
 use crate::engine::sparring::{self, Pairing, Player, ROUNDS, Tally};
 use crate::engine::{Engine, Skill};
 use crate::fixtures::{position, set_up};
@@ -44,7 +44,7 @@ fn skill_3_stands_in_for_skill_4_without_a_solution() {
 fn openings_vary_with_the_seed() {
     for skill in [Skill::Newcomer, Skill::Regular, Skill::Expert] {
         let first = |seed: u64| reply(START, skill, seed << 32 | 1);
-        assert!((0..6).map(first).collect::<FxHashSet<_>>().len() >= 3, "{skill:?}");
+        assert!((0..5).map(first).collect::<FxHashSet<_>>().len() >= 3, "{skill:?}");
     }
 }
 
@@ -150,8 +150,8 @@ fn past_five_captures_skill_3_still_takes_goats_and_saves_them() {
 /// Fails on a machine whose arithmetic or vectors give other answers, and after a change to the
 /// search or the weights, which must then bring new figures for `docs/engine.md`.
 #[test]
-fn every_machine_gives_the_same_replies() {
+fn every_machine_gives_the_same_scores() {
     let positions = sparring::ordinary_positions(8, 1).into_iter();
-    let replies: Vec<_> = positions.map(|it| reply(it, Skill::Expert, 1).to_string()).collect();
-    assert_eq!(replies.join(" "), "b4c5 e4d4 d3d2 b4b3 e4 a1 b4c3 b3c3");
+    let scores: Vec<_> = positions.map(|it| Search::new(Style::study(5_000)).score(it)).collect();
+    assert_eq!(scores, [-519, -3341, 16085, -1788, -208, 145, -284, -210]);
 }
