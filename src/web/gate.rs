@@ -82,7 +82,9 @@ async fn read_fields(head: &Parts, body: Body, patience: Duration) -> Result<Fie
     if declared.unwrap_or(body.size_hint().lower()) > BODY_LIMIT as u64 {
         return Err(Problem::BodyTooLarge);
     }
-    let query = Fields::parse(head.uri.query().unwrap_or_default().as_bytes());
+    // A link at the end of a sentence often takes the full stop with it.
+    let query = head.uri.query().unwrap_or_default().trim_end_matches(['.', ',', ')']);
+    let query = Fields::parse(query.as_bytes());
     if head.method != Method::POST {
         return Ok(query);
     }

@@ -43,7 +43,7 @@ impl IntoResponse for Problem {
 struct Page<'a> {
     frame: Frame<'a>,
     heading: Sentence,
-    cause: Sentence,
+    cause: Vec<Sentence>,
     /// The request's own fields, to send again.
     retry: Option<Vec<(&'a str, &'a str)>>,
     board: Option<BoardView>,
@@ -87,6 +87,10 @@ impl Problem {
         } else {
             let can_retry = matches!(self, Self::Busy | Self::Internal);
             let game = visit.fields.position_to_study().ok().filter(|_| can_retry);
+            let (heading, cause) = match self {
+                Self::Field(_) => (say!("problem-link"), vec![heading, cause]),
+                _ => (heading, vec![cause]),
+            };
             let page = Page {
                 frame: Frame::new(visit, [heading.clone()]),
                 heading,

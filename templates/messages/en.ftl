@@ -95,6 +95,7 @@ notice-long-game-skill = Skill 4 knows only the five-capture game, so skill 3 is
 
 skip-to-typed = Skip to typing a move
 typed-label = Type a move
+typed-example = c3 or a1b1
 typed-button = Play
 undo = Undo
 rematch = Rematch
@@ -153,7 +154,8 @@ illegal-jump-tiger = A tiger cannot jump the tiger on { $over }. It jumps only g
 ## Requests that cannot be answered
 
 problem-field = There is a problem with the field “{ $field }”.
-field-missing = It is needed, and missing. The link may have been cut short.
+problem-link = This link does not work.
+field-missing = It is missing.
 field-repeated = It is given more than once.
 field-not-a-choice = “{ $text }” is not one of: { $choices }.
 field-not-a-number = “{ $text }” is not a whole number from { $least } to { $most }.
@@ -173,7 +175,7 @@ impossible-taken = { $taken } goats are taken, but the game ends at { $most }.
 impossible-goats = The goats on the board ({ $goats }) and those taken ({ $taken }) make more than twenty.
 impossible-turn = The tigers cannot be to move before a goat is placed.
 problem-not-found = There is no such page.
-problem-not-found-cause = The address may be mistyped, or cut short.
+problem-not-found-cause = The address may be mistyped.
 problem-refused = The request was refused.
 problem-method = This address does not take that kind of request.
 problem-unfinished = The form did not arrive whole, or not in time.
@@ -183,7 +185,7 @@ problem-busy = The computer is busy.
 problem-busy-cause = Too many games are waiting for it. Yours is safe: try again in a moment.
 problem-internal = Something went wrong on our side.
 problem-internal-cause = Your game is safe. Please try again.
-problem-back = If you were playing, your browser’s Back button returns to the game.
+problem-back = If someone sent you the link, it may have been cut short: ask for it again. If you were playing, your browser’s Back button returns to the game.
 try-again = Try again
 
 ## The rules
@@ -278,8 +280,8 @@ hint-only-win = It is the only move that wins.
 hint-win = With best play it wins.
 hint-only-draw = It is the only move that holds the draw.
 hint-draw = It holds the draw.
-hint-lost = Against best play every move loses, but your opponent may err.
-hint-estimate = That it is best is an estimate.
+hint-lost = The game is lost against best play, but your opponent may err.
+hint-estimate = This is the computer’s estimate.
 
 ## Analysis
 
@@ -294,8 +296,8 @@ analysis-over = The game is over.
 analysis-back = Step back
 analysis-follow = Follow the best line
 analysis-moves = Every move, best first
-analysis-key = For the side to move, + wins, = draws and − loses. A number after it counts both sides’ moves to the end. A piece shows the value of its best move.
-analysis-key-estimate = ~ marks an estimate of that side’s chances, from 1 (lost) through 50 (level) to 99 (won).
+analysis-key = For the side to move, + wins, = draws and − loses. A number counts both sides’ moves to the end.
+analysis-key-estimate = A percentage is an estimate of that side’s chances: 50% is level.
 analysis-play-on = Play on from here
 
 ## Review
@@ -321,12 +323,15 @@ review-likely-always-won = { $side ->
 review-level = With best play the game is still a draw
 review-likely-level = The game seems level so far
 review-no-moves = There are no moves to review yet
+review-moves-lost = This link’s moves are incomplete, so the game cannot be reviewed
 review-how = Play some moves and come back, or import a game.
 review-from-round = The earlier moves are not known, so the review begins in round { $round }.
 review-too-long = This game is longer than the { $limit } moves that a link holds. The latest { $limit } are kept, from round { $round }.
 review-graph = A graph of who was winning after each move. The mistakes that it marks are listed below.
 review-goats-ahead = Goats winning
 review-tigers-ahead = Tigers winning
+review-captures = × a goat taken
+review-rounds = Rounds { $first } to { $last }
 review-see-decisive = See that move
 review-step-through = Step through the game
 review-mistakes = { $side ->
@@ -345,6 +350,13 @@ review-move = Round { $round }: { $made }
 review-mistake = Round { $round }: { $made } is a mistake
 review-likely-mistake = Round { $round }: { $made } looks wrong
 review-last-position = The last position
+coming-drop = Here the goats drop a goat on { $to }.
+coming-step = { $side ->
+    [goat] Here a goat steps from { $from } to { $to }.
+   *[tiger] Here a tiger steps from { $from } to { $to }.
+}
+coming-jump = Here the tiger on { $from } takes the goat on { $over }.
+review-goat-lost = The tigers then take the goat on { $point }.
 review-held = { $count ->
     [one] Only { $moves } would have held.
    *[other] These would have held: { $moves }.
@@ -357,15 +369,15 @@ review-previous = Previous
 review-next = Next
 review-retry = Try again here
 review-summary = Summary
-review-key = The board is as it stood before the move. A dashed red mark is a mistake, and solid green marks are better moves.
+review-key = The board is as it stood before the move. A dashed red mark is a mistake, and green marks are better moves.
 
 ## The editor
 
 edit = Edit
-edit-tool = A tap places
-edit-goat = A goat
-edit-tiger = A tiger
-edit-erase = Nothing
+edit-tool = Tap a point to place or remove a piece
+edit-goat = Goat
+edit-tiger = Tiger
+edit-erase = Erase
 edit-turn = To move
 edit-taken = Goats taken
 edit-ready = { $hand ->
@@ -452,7 +464,7 @@ puzzle-solved = Solved!
 puzzle-forced = No defence could stop you.
 puzzle-held = That is the move that holds.
 puzzle-wrong = Not that move
-puzzle-slipped = After { $moves } it cannot be done in time.
+puzzle-slipped = After { $moves }, too few moves are left to reach the goal.
 puzzle-punished = { $side ->
     [goat] The goats force the trap: { $moves }.
    *[tiger] The tigers get there by force: { $moves }.

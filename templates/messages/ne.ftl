@@ -93,13 +93,14 @@ notice-long-game-skill = तह 4 ले पाँच बाख्राको �
 
 skip-to-typed = चाल टाइप गर्ने ठाउँमा जानुहोस्
 typed-label = चाल टाइप गर्नुहोस्
+typed-example = c3 वा a1b1
 typed-button = चाल्नुहोस्
 undo = फिर्ता
 rematch = फेरि खेल्ने
 change-sides = पक्ष बदल्ने
 let-computer-move = कम्प्युटरलाई चाल्न दिनुहोस्
 moves = चालहरू
-share = यो खेल पठाउनुहोस् वा साँच्नुहोस्
+share = यो खेल पठाउनुहोस् वा सेभ गर्नुहोस्
 share-about = यो लिङ्कमा पूरै खेल छ। एक पटक छुँदा सबै छानिन्छ।
 share-send = च्याटबाट खेल्दै हुनुहुन्छ? आफ्नो चालपछि यो लिङ्क पठाउनुहोस्। एक पटक छुँदा सबै छानिन्छ।
 new-game = नयाँ खेल
@@ -151,7 +152,8 @@ illegal-jump-tiger = बाघले { $over } को बाघ नाघ्न 
 ## Requests that cannot be answered
 
 problem-field = “{ $field }” फिल्डमा समस्या छ।
-field-missing = यो चाहिन्छ, तर छैन। लिङ्क बीचमै काटिएको हुन सक्छ।
+problem-link = यो लिङ्क चल्दैन।
+field-missing = यो छुटेको छ।
 field-repeated = यो एकभन्दा बढी पटक दिइएको छ।
 field-not-a-choice = “{ $text }” यीमध्ये कुनै होइन: { $choices }।
 field-not-a-number = “{ $text }” { $least } देखि { $most } सम्मको पूर्ण सङ्ख्या होइन।
@@ -165,7 +167,7 @@ impossible-taken = { $taken } बाख्रा खाइएका छन्, �
 impossible-goats = पाटीका ({ $goats }) र खाइएका ({ $taken }) बाख्रा जोड्दा बीसभन्दा बढी हुन्छ।
 impossible-turn = एउटै बाख्रा नराखी बाघको पालो हुन सक्दैन।
 problem-not-found = यस्तो पृष्ठ छैन।
-problem-not-found-cause = ठेगाना गलत लेखिएको वा बीचमै काटिएको हुन सक्छ।
+problem-not-found-cause = ठेगाना गलत लेखिएको हुन सक्छ।
 problem-refused = अनुरोध अस्वीकार गरियो।
 problem-method = यो ठेगानाले त्यस्तो अनुरोध लिँदैन।
 problem-unfinished = फारम पूरा आएन, वा समयमा आएन।
@@ -175,7 +177,7 @@ problem-busy = कम्प्युटर व्यस्त छ।
 problem-busy-cause = धेरै खेल पालो कुर्दै छन्। तपाईंको खेल सुरक्षित छ: एकछिनपछि फेरि प्रयास गर्नुहोस्।
 problem-internal = हाम्रो तर्फबाट केही गडबड भयो।
 problem-internal-cause = तपाईंको खेल सुरक्षित छ। कृपया फेरि प्रयास गर्नुहोस्।
-problem-back = खेल्दै हुनुहुन्थ्यो भने ब्राउजरको पछाडि जाने बटनले खेलमै फर्काउँछ।
+problem-back = कसैले पठाएको लिङ्क हो भने बीचमै काटिएको हुन सक्छ: फेरि माग्नुहोस्। खेल्दै हुनुहुन्थ्यो भने ब्राउजरको पछाडि जाने बटनले खेलमै फर्काउँछ।
 try-again = फेरि प्रयास गर्नुहोस्
 
 ## The rules
@@ -244,7 +246,7 @@ estimate-long-game = लामो खेल हल भएको छैन, त�
 cost-draw = यसले बराबरीलाई हारमा बदल्यो।
 cost-win = यसले जितलाई बराबरीमा झार्‍यो।
 cost-win-to-loss = यसले जितलाई हारमा बदल्यो।
-cost-likely-draw = अनुमान: यसले सम्भवतः हराउँछ।
+cost-likely-draw = अनुमान: यस चालले सम्भवतः हार निम्त्याउँछ।
 cost-likely-win = अनुमान: यसले सम्भवतः जित गुमाउँछ।
 
 ## Hints
@@ -265,7 +267,7 @@ hint-win = उत्तम खेलमा यसले जिताउँछ।
 hint-only-draw = बराबरी जोगाउने चाल यही मात्र हो।
 hint-draw = यसले बराबरी जोगाउँछ।
 hint-lost = उत्तम खेलविरुद्ध सबै चाल हार्छन्, तर विपक्षी चुक्न सक्छ।
-hint-estimate = यो उत्तम हो भन्ने अनुमान मात्र हो।
+hint-estimate = यो कम्प्युटरको अनुमान हो।
 
 ## Analysis
 
@@ -280,8 +282,8 @@ analysis-over = खेल सकियो।
 analysis-back = एक चाल पछाडि
 analysis-follow = उत्तम चाल चाल्नुहोस्
 analysis-moves = सबै चाल, उत्तम पहिले
-analysis-key = पालो भएको पक्षका लागि + जित, = बराबरी र − हार हो। पछाडिको सङ्ख्याले अन्त्यसम्मका दुवै पक्षका चाल गन्छ। गोटीमा त्यसको उत्तम चालको नतिजा देखिन्छ।
-analysis-key-estimate = ~ ले त्यो पक्षको सम्भावनाको अनुमान जनाउँछ: 1 (हार), 50 (बराबर), 99 (जित)।
+analysis-key = पालो भएको पक्षका लागि + जित, = बराबरी र − हार हो। सङ्ख्याले अन्त्यसम्मका दुवै पक्षका चाल गन्छ।
+analysis-key-estimate = प्रतिशत त्यो पक्षको सम्भावनाको अनुमान हो: 50% भनेको बराबर।
 analysis-play-on = यहींबाट खेल्नुहोस्
 
 ## Review
@@ -307,12 +309,15 @@ review-likely-always-won = { $side ->
 review-level = उत्तम खेलमा यो अझै बराबरी छ
 review-likely-level = अहिलेसम्म खेल बराबरजस्तो देखिन्छ
 review-no-moves = समीक्षा गर्न अहिलेसम्म कुनै चाल छैन
+review-moves-lost = यो लिङ्कका चाल अधुरा छन्, त्यसैले समीक्षा गर्न सकिँदैन
 review-how = केही चाल चालेर फर्कनुहोस्, वा खेल आयात गर्नुहोस्।
 review-from-round = अघिल्ला चाल थाहा नभएकाले समीक्षा चक्र { $round } बाट सुरु हुन्छ।
 review-too-long = यो खेल लिङ्कमा अट्ने { $limit } चालभन्दा लामो छ। चक्र { $round } देखिका पछिल्ला { $limit } चाल राखिएका छन्।
 review-graph = हरेक चालपछि को अगाडि थियो भन्ने ग्राफ। यसमा चिनो लगाइएका गल्ती तल दिइएका छन्।
 review-goats-ahead = बाख्रा अगाडि
 review-tigers-ahead = बाघ अगाडि
+review-captures = × बाख्रा खाइयो
+review-rounds = चक्र { $first } देखि { $last }
 review-see-decisive = त्यो चाल हेर्नुहोस्
 review-step-through = एकएक चाल हेर्नुहोस्
 review-mistakes = { $side ->
@@ -329,6 +334,13 @@ review-move = चक्र { $round }: { $made }
 review-mistake = चक्र { $round }: { $made } गल्ती हो
 review-likely-mistake = चक्र { $round }: { $made } गलत देखिन्छ
 review-last-position = अन्तिम स्थिति
+coming-drop = यहाँ { $to } मा बाख्रा राखिन्छ।
+coming-step = { $side ->
+    [goat] यहाँ बाख्रा { $from } बाट { $to } मा सर्छ।
+   *[tiger] यहाँ बाघ { $from } बाट { $to } मा सर्छ।
+}
+coming-jump = यहाँ { $from } को बाघले { $over } को बाख्रा खान्छ।
+review-goat-lost = त्यसपछि बाघले { $point } को बाख्रा खान्छ।
 review-held = { $count ->
     [one] { $moves } ले मात्र नतिजा जोगाउँथ्यो।
    *[other] यी चालले नतिजा जोगाउँथे: { $moves }।
@@ -346,10 +358,10 @@ review-key = पाटी चाल चाल्नुअघिको अवस�
 ## The editor
 
 edit = सम्पादन
-edit-tool = छुँदा राखिने
+edit-tool = गोटी राख्न वा हटाउन बिन्दु छुनुहोस्
 edit-goat = बाख्रा
 edit-tiger = बाघ
-edit-erase = खाली
+edit-erase = मेट्ने
 edit-turn = पालो
 edit-taken = खाइएका बाख्रा
 edit-ready = { $hand ->
@@ -405,11 +417,11 @@ puzzle-trap = { $moves } चालमा बाघ थुन्नुहोस�
 puzzle-take = { $moves } चालमा { $goats } बाख्रा खानुहोस्
 puzzle-hold = जोगाउने एक मात्र चाल खोज्नुहोस्
 puzzle-you-play = { $side ->
-    [goat] तपाईं बाख्रा, विपक्षीले उत्तम बचाउ गर्छ।
-   *[tiger] तपाईं बाघ, विपक्षीले उत्तम बचाउ गर्छ।
+    [goat] तपाईं बाख्रातर्फ हुनुहुन्छ। विपक्षी चुक्दैन।
+   *[tiger] तपाईं बाघतर्फ हुनुहुन्छ। विपक्षी चुक्दैन।
 }
-puzzle-escape = तपाईं बाघ: { $moves } चालभित्र थुनिनबाट बच्नुहोस्।
-puzzle-protect = तपाईं बाख्रा: { $moves } चालभित्र { $goats } बाख्रा गुम्न नदिनुहोस्।
+puzzle-escape = { $moves } चालभित्र बाघलाई थुनिन नदिनुहोस्।
+puzzle-protect = { $moves } चालभित्र { $goats } बाख्रा गुम्न नदिनुहोस्।
 puzzle-todays = यो आजको पहेली हो।
 puzzle-easy = सजिलो पहेली।
 puzzle-medium = मध्यम पहेली।
@@ -417,7 +429,7 @@ puzzle-hard = गाह्रो पहेली।
 puzzle-solved = हल भयो!
 puzzle-forced = कुनै बचाउले तपाईंलाई रोक्न सक्दैनथ्यो।
 puzzle-held = जोगाउने चाल यही हो।
-puzzle-wrong = यो चाल होइन
+puzzle-wrong = यो चाल मिलेन
 puzzle-slipped = { $moves } पछि समयमै लक्ष्य पुग्दैन।
 puzzle-punished = { $side ->
     [goat] बाख्राले यसरी थुन्छन्: { $moves }।

@@ -22,6 +22,7 @@ fn learn_from_a_loss(server: &Server, is_exact: bool) {
     assert!(browser.text("h1").starts_with("Your turn"));
 
     browser.open(&lost_game);
+    browser.touch("details:has([href*=export]) summary");
     browser.press("Export");
     let exported = browser.text("#moves");
     browser.press("Import");

@@ -93,10 +93,7 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
         onward: onward(game),
         onward_choices: [
             Choice::Player(Player::One(position.turn())),
-            Choice::Skill {
-                current: game.snapshot().skill,
-                has_solution: visit.site.engine.has_solution(),
-            },
+            Choice::skill(&visit, game.snapshot().skill),
         ],
         setup: Written::setup(position.setup()),
         moves: MoveList::of(game),

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::Extension;
 use axum::response::Response;
 
+use crate::engine::Skill;
 use crate::game::{Game, Player, Snapshot};
 use crate::rules::{Board, GOATS, Point, Setup, Side};
 use crate::web::fields::{BadField, Fields};
@@ -39,7 +40,7 @@ struct Page<'a> {
     state: Sentence,
     is_refused: bool,
     tool: Choice,
-    choices: [Choice; 2],
+    choices: [Choice; 3],
     taken: u8,
     most_taken: u8,
 }
@@ -52,6 +53,7 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
         text.parse::<Point>().map_err(|_| say!("illegal-unreadable-point", text = text))
     })?;
     let action = fields.choice("action", &ACTIONS)?;
+    let skill = fields.skill()?.unwrap_or(Skill::Newcomer);
     let before = setup;
     match (tapped, action, setup.validate()) {
         (Some(point), ..) => {
@@ -67,14 +69,20 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
             return Ok(visit.link("/analysis").to(&Written::setup(setup)).redirect());
         }
         (_, Some(Action::Play), Ok(position)) => {
-            let game =
-                Game::from(Snapshot { player: Player::One(setup.turn), ..Snapshot::of(position) });
+            let game = Game::from(Snapshot {
+                player: Player::One(setup.turn),
+                skill,
+                ..Snapshot::of(position)
+            });
             return Ok(visit.link("/play").to(&Written::game(&game)).redirect());
         }
         _ => {}
     }
     if setup != before {
-        return Ok(visit.link("/edit").to(&Written::setup(setup).with("tool", tool)).redirect());
+        return Ok(visit
+            .link("/edit")
+            .to(&Written::setup(setup).with("tool", tool).with("skill", skill.number()))
+            .redirect());
     }
 
     let state = setup.validate().map_or_else(narration::impossible, |position| {
@@ -91,7 +99,11 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
         state,
         is_refused: matches!(action, Some(Action::Play | Action::Analyse)),
         tool: Choice::Tool(tool),
-        choices: [Choice::Turn(setup.turn), Choice::Rules(setup.rules)],
+        choices: [
+            Choice::Turn(setup.turn),
+            Choice::Rules(setup.rules),
+            Choice::skill(&visit, skill),
+        ],
         taken: setup.taken,
         most_taken: setup.taken.max(setup.rules.captures_to_win()),
     })

@@ -74,12 +74,13 @@ fn show(visit: &Visit, turn: &Turn, hint: Option<Hint>) -> Result<Response, Prob
     let Snapshot { player, skill, position, .. } = snapshot;
     let fields = Written::game(game);
     let is_over = position.ending().is_some();
+    // A game that the tigers ended never began the round that its snapshot names.
+    let round = snapshot.round - u16::from(is_over && position.turn() == Side::Goat);
     let is_fresh = position == Position::start(position.rules());
     let news = hint.map_or_else(|| narration::news(game, game.first_new_ply()), verdict::hint);
     let headline = turn.headline(if hint.is_some() { &news[..1] } else { &news });
-    let title = headline
-        .into_iter()
-        .chain([narration::state(position), say!("round", round = snapshot.round)]);
+    let title =
+        headline.into_iter().chain([narration::state(position), say!("round", round = round)]);
     let new_game = |player| Written::new_game(player, skill, position.rules());
     let page = Page {
         frame: Frame::new(visit, title).showing(position, visit.link("/play").to(&fields)),
@@ -93,9 +94,9 @@ fn show(visit: &Visit, turn: &Turn, hint: Option<Hint>) -> Result<Response, Prob
         subheading: if is_over { narration::state(position) } else { goal(position) },
         opponent: match player {
             Player::One(_) => {
-                say!("against-computer", round = snapshot.round, skill = skill.number())
+                say!("against-computer", round = round, skill = skill.number())
             }
-            Player::Both => say!("against-friend", round = snapshot.round),
+            Player::Both => say!("against-friend", round = round),
         },
         notices: turn.notices(visit),
         stall: game.stall().map(narration::stall),
@@ -113,7 +114,7 @@ fn show(visit: &Visit, turn: &Turn, hint: Option<Hint>) -> Result<Response, Prob
         moves: MoveList::of(game),
         choices: [
             Choice::Player(player),
-            Choice::Skill { current: skill, has_solution: visit.site.engine.has_solution() },
+            Choice::skill(visit, skill),
             Choice::Rules(position.rules()),
         ],
     };

@@ -29,7 +29,7 @@ struct Page<'a> {
     frame: Frame<'a>,
     position: Position,
     board: BoardView,
-    /// `solved`, `mistaken`, `hinted` or nothing.
+    /// The status's class, if any.
     mood: &'static str,
     news: Vec<Sentence>,
     refusal: Option<&'a Sentence>,
@@ -37,6 +37,8 @@ struct Page<'a> {
     subheading: Sentence,
     notices: Vec<Sentence>,
     is_going: bool,
+    is_solved: bool,
+    is_todays: bool,
     answer: Option<Move>,
     /// The puzzle just before a wrong move.
     retry: Option<Written>,
@@ -87,6 +89,7 @@ fn draw(
 ) -> Result<Response, Problem> {
     let (game, position) = (&turn.game, turn.game.position());
     let start = game.position_at(0);
+    let is_todays = start == todays().position();
     let (mut board, mut retry) = (BoardView::still(position), None);
     let mut first_new_ply = game.moves().len().saturating_sub(2);
     let (mut mood, heading, subheading) = match progress {
@@ -112,7 +115,7 @@ fn draw(
         board = board.pointing(first, Mark::Advised);
         (mood, news) = ("hinted", vec![say!("puzzle-answer", moves = written_moves(answer))]);
     } else if news.is_empty() {
-        news.extend((start == todays().position()).then(|| say!("puzzle-todays")));
+        news.extend(is_todays.then(|| say!("puzzle-todays")));
         news.push(difficulty(goal.grade()));
     }
 
@@ -131,6 +134,8 @@ fn draw(
         subheading,
         notices: turn.notices(visit),
         is_going: matches!(progress, Progress::Going(_)),
+        is_solved: matches!(progress, Progress::Solved),
+        is_todays,
         answer: answer.first().copied(),
         retry,
         next: fresh(Puzzle::after(start, goal.grade())),

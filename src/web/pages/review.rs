@@ -29,6 +29,7 @@ struct Page<'a> {
     heading: Sentence,
     result: Sentence,
     notices: Vec<Sentence>,
+    is_unplayed: bool,
     decisive: Option<usize>,
     graph: Option<Graph>,
     sides: [SideSummary; 2],
@@ -39,8 +40,9 @@ struct Graph {
     line: String,
     /// Each mistake's place, and whether it decided the game.
     dots: Vec<((usize, i32), bool)>,
-    first_round: Sentence,
-    last_round: Sentence,
+    /// How far along each capture came.
+    captures: Vec<usize>,
+    rounds: Sentence,
 }
 
 struct SideSummary {
@@ -60,9 +62,8 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
     let review = visit.think(move |engine| Review::of(&reviewed, engine)).await?;
 
     let (position, fields) = (game.position(), Written::game(&game));
-    let heading = heading(&game, &review);
+    let heading = if history_dropped { say!("review-moves-lost") } else { heading(&game, &review) };
     let notices = [
-        history_dropped.then(|| say!("notice-history-dropped")),
         missing_beginning(&game),
         (!review.is_exact() && last_ply > 0).then(|| verdict::estimate_notice(position)),
     ];
@@ -75,6 +76,7 @@ pub(in crate::web) async fn show(Extension(visit): Visiting) -> Result<Response,
         heading,
         result: narration::state(position),
         notices: notices.into_iter().flatten().collect(),
+        is_unplayed: last_ply == 0 && !history_dropped,
         decisive: review.decisive,
         graph: (last_ply > 0).then(|| graph(&game, &review)),
         sides: [Side::Goat, Side::Tiger].map(|side| side_summary(&game, &review, side)),
@@ -143,7 +145,10 @@ fn graph(game: &Game, review: &Review) -> Graph {
             .iter()
             .map(|&ply| (place(ply + 1), Some(ply) == review.decisive))
             .collect(),
-        first_round: say!("round", round = game.round_at(0)),
-        last_round: say!("round", round = game.round_at(last_ply - 1)),
+        captures: (0..last_ply)
+            .filter(|&ply| game.moves()[ply].captured().is_some())
+            .map(|ply| place(ply + 1).0)
+            .collect(),
+        rounds: say!("review-rounds", first = game.round_at(0), last = game.round_at(last_ply - 1)),
     }
 }

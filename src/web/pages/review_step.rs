@@ -24,14 +24,14 @@ struct Page<'a> {
     position: Position,
     /// The whole game under review.
     fields: &'a Written,
-    /// The game cut back to this position, with a person to move.
+    /// The game cut back to this position, to play on against the computer.
     retry: Written,
     board: BoardView,
     news: Vec<Sentence>,
     heading: Sentence,
     subheading: Sentence,
     is_mistake: bool,
-    better: Option<Sentence>,
+
     notices: Vec<Sentence>,
     previous: Option<String>,
     next: Option<String>,
@@ -77,21 +77,26 @@ pub(super) async fn show(visit: &Visit, game: &Game, ply: usize) -> Result<Respo
         }
     });
 
-    let snapshot = game.snapshot();
-    let retrier = if snapshot.player == Player::Both { Player::Both } else { Player::One(mover) };
+    // A goat given away can keep the value, and a learner should still hear of it.
+    let goat_lost = game.moves().get(ply + 1).and_then(|answer| answer.captured());
+    let news = [
+        played.map(|played| narration::coming(played, mover)),
+        better.or(goat_lost.map(|point| say!("review-goat-lost", point = point))),
+    ];
     let (fields, this_ply) = (Written::game(game), ply.to_string());
     let here = visit.link("/review").to(&fields).and("ply", &this_ply);
     render(&Page {
         frame: Frame::new(visit, [heading.clone(), say!("review")]).showing(position, here),
         position,
         fields: &fields,
-        retry: Written::game(&game.rewound(ply).played_by(retrier, snapshot.skill)),
+        retry: Written::game(
+            &game.rewound(ply).played_by(Player::One(mover), game.snapshot().skill),
+        ),
         board,
-        news: Vec::from_iter(played.map(|played| narration::made(played, mover))),
+        news: news.into_iter().flatten().collect(),
         heading,
         subheading,
         is_mistake,
-        better,
         notices: Vec::from_iter((!is_exact).then(|| verdict::estimate_notice(position))),
         previous: ply.checked_sub(1).map(|ply| ply.to_string()),
         next: played.map(|_| (ply + 1).to_string()),

@@ -61,6 +61,13 @@ fn a_move_redirects_to_the_url_of_its_result() {
 }
 
 #[test]
+fn a_link_survives_the_punctuation_of_the_sentence_around_it() {
+    let client = Client::new();
+    let game = client.play("/new?player=B", "c1 a1b2").query();
+    assert_eq!(client.get(&format!("/play?{game}).")).query(), game);
+}
+
+#[test]
 fn spelling_order_and_strangers_among_the_fields_change_nothing() {
     let client = Client::new();
     let plain = client.post("/api/play", &format!("player=T&skill=2&{THREAT}&move=a1c1")).json();

@@ -43,6 +43,6 @@ fn the_switch_keeps_the_game_on_every_page_and_the_choice_follows_every_link() {
 #[test]
 fn errors_are_in_nepali_on_pages_and_unchanged_in_json() {
     let client = Client::new();
-    assert_says(&client.get("/play?lang=ne").words("h1"), "“player” फिल्डमा समस्या छ");
+    assert_says(&client.get("/play?lang=ne").words(".notice"), "“player” फिल्डमा समस्या छ");
     assert_eq!(client.get("/api/play?lang=ne").json(), client.get("/api/play").json());
 }

@@ -75,7 +75,7 @@ fn the_review_finds_the_losing_move_shows_what_held_and_lets_it_be_retried() {
     let step = client.submit(&summary, "ply=0");
     assert_eq!(step.words("h1"), "Round 15: a5 is a mistake");
     assert_says(&step.words(".news"), "Only c3 would have held");
-    assert_eq!(client.submit(&step, "move=c3").words("h1"), "The goats win!");
+    assert_eq!(client.submit(&step, "move=c3").words("h1"), "You win!");
     assert_eq!(client.click(&client.click(&step, "Next"), "Next").words("h1"), "The last position");
     assert_eq!(client.submit(&summary, "ply=3").status, 400);
 }

@@ -47,13 +47,16 @@ impl BoardView {
             return Self::still(position);
         }
         let mut view = Self::tappable(position.board());
+        let moves = position.moves();
         if !position.is_drop_turn() {
+            let movable: PointSet = moves.iter().filter_map(|legal| legal.from()).collect();
+            view = view.marking(position.pieces(position.turn()) - movable, Mark::Stuck);
             for point in position.pieces(position.turn()) {
                 view.cells[point.index()].control =
                     Control::Pick { checked: picked == Some(point) };
             }
         }
-        for legal in position.moves() {
+        for legal in moves {
             let cell = &mut view.cells[legal.to().index()];
             match legal {
                 Move::Drop { .. } => {}

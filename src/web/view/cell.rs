@@ -43,12 +43,14 @@ pub(in crate::web) enum Mark {
     Advised,
     Played,
     Faulty,
+    /// A piece of the side to move that has no move.
+    Stuck,
 }
 
 impl Mark {
     /// In the order of the variants.
-    const CLASSES: [&str; 7] =
-        ["latest", "ghost", "danger", "trapped", "advised", "played", "faulty"];
+    const CLASSES: [&str; 8] =
+        ["latest", "ghost", "danger", "trapped", "advised", "played", "faulty", "stuck"];
 
     pub(super) fn class(self) -> &'static str {
         Self::CLASSES[self as usize]

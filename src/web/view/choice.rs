@@ -11,6 +11,7 @@ use crate::game::Player;
 use crate::rules::{Rules, Side};
 use crate::web::memo::Memo;
 use crate::web::snapshot_fields::{player_code, rules_code, side_code};
+use crate::web::visit::Visit;
 use crate::web::words::{Language, Sentence, say};
 
 /// What the editor's `tool` field may hold, and what a tap then puts on a point.
@@ -50,6 +51,10 @@ struct Drawing {
 }
 
 impl Choice {
+    pub(in crate::web) fn skill(visit: &Visit, current: Skill) -> Self {
+        Self::Skill { current, has_solution: visit.site.engine.has_solution() }
+    }
+
     pub(in crate::web) fn html(self, language: &Language) -> askama::Result<Safe<Rc<str>>> {
         thread_local!(static DRAWN: Memo<(Language, Choice), str> = Memo::new());
         let draw = || Drawing { t: *language, choice: self.buttons() }.render().map(Rc::from);

@@ -5,13 +5,22 @@ use crate::game::{Game, Refusal, Stall};
 use crate::rules::{Board, Ending, Illegal, Impossible, Move, Position, Side, TIGERS};
 use crate::web::words::{Sentence, say};
 
-pub(in crate::web) fn made(made: Move, mover: Side) -> Sentence {
+fn made(made: Move, mover: Side) -> Sentence {
     match made {
         Move::Drop { to } => say!("made-drop", to = to),
         Move::Step { from, to } => say!("made-step", side = mover, from = from, to = to),
         Move::Jump { from, to } => {
             say!("made-jump", from = from, to = to, over = from.halfway_to(to))
         }
+    }
+}
+
+/// A move that the board does not show yet.
+pub(in crate::web) fn coming(next: Move, mover: Side) -> Sentence {
+    match next {
+        Move::Drop { to } => say!("coming-drop", to = to),
+        Move::Step { from, to } => say!("coming-step", side = mover, from = from, to = to),
+        Move::Jump { from, to } => say!("coming-jump", from = from, over = from.halfway_to(to)),
     }
 }
 

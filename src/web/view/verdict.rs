@@ -27,6 +27,7 @@ pub(in crate::web) fn verdict(assessment: Assessment, earlier: u16) -> Sentence 
 #[derive(Clone)]
 pub(in crate::web) struct Sign {
     pub(in crate::web) class: &'static str,
+    pub(in crate::web) is_estimate: bool,
     pub(in crate::web) text: String,
 }
 
@@ -44,10 +45,10 @@ impl Sign {
             Assessment::Proven(_) => symbol.to_owned(),
             Assessment::Estimate(_) => {
                 let percent = (lead(after, mover) + SURE_LEAD + 10) / (SURE_LEAD / 50);
-                format!("~{}", percent.clamp(1, 99))
+                format!("{}%", percent.clamp(1, 99))
             }
         };
-        Self { class, text }
+        Self { class, is_estimate: !is_proven(after), text }
     }
 }
 
