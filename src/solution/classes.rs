@@ -5,6 +5,7 @@
 
 use std::sync::LazyLock;
 
+use super::subsets::{self, members};
 use crate::rules::{Point, PointSet, Symmetry};
 
 pub(super) const CLASS_COUNT: usize = 1666;
@@ -23,11 +24,12 @@ pub(super) struct Class {
     before_tigers: [u32; 4],
 }
 
-/// A class, and the symmetry that carries some four tigers onto that class's own.
+/// A class, and the symmetries that carry some four tigers onto that class's own.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     class: u16,
-    symmetry: u8,
+    /// A bit for each.
+    symmetries: u8,
 }
 
 pub(super) struct Classes {
@@ -43,16 +45,17 @@ pub(super) static CLASSES: LazyLock<Classes> = LazyLock::new(Classes::new);
 impl Classes {
     fn new() -> Self {
         let (mut all, mut frames) = (Vec::<Class>::new(), Vec::<Frame>::new());
-        for tigers in super::subsets::of_size(4, Point::COUNT).map(PointSet::from_bits) {
-            let images = (0..).zip(Symmetry::ALL).map(|(number, it)| (it.points(tigers), number));
-            let (least, symmetry) = images.min().unwrap_or((tigers, 0));
+        for tigers in subsets::of_size(4, Point::COUNT).map(PointSet::from_bits) {
+            let images = Symmetry::ALL.map(|symmetry| symmetry.points(tigers));
+            let least = images.into_iter().fold(tigers, Ord::min);
+            let symmetries = images.iter().rfold(0, |set, &it| set << 1 | u8::from(it == least));
             let class = if least == tigers {
                 all.push(Class::new(tigers));
                 all.len() as u16 - 1
             } else {
-                frames[super::subsets::rank(least.bits())].class
+                frames[subsets::rank(least.bits())].class
             };
-            frames.push(Frame { class, symmetry });
+            frames.push(Frame { class, symmetries });
         }
         let places = Symmetry::ALL.map(|symmetry| {
             std::array::from_fn(|byte| {
@@ -70,22 +73,27 @@ impl Classes {
 
     #[inline]
     pub(super) fn frame(&self, tigers: PointSet) -> Frame {
-        self.frames[super::subsets::rank(tigers.bits())]
+        self.frames[subsets::rank(tigers.bits())]
     }
 
-    /// The index of `goats`, which stand among the tigers that gave `frame`.
+    /// The index of `goats`, which stand among the tigers that gave `frame`. Where there are
+    /// several, the least.
     #[inline]
     pub(super) fn index(&self, frame: Frame, goats: PointSet) -> u32 {
-        let tables = self.places[usize::from(frame.symmetry)].iter();
-        let bytes = tables.zip(goats.bits().to_le_bytes());
-        let places = bytes.fold(0, |places, (table, byte)| places | table[usize::from(byte)]);
-        let gaps = self.all[frame.class()].before_tigers;
-        gaps.iter().fold(places, |places, before| (places & before) | (places >> 1 & !before))
+        let images = members(frame.symmetries.into()).map(|number| self.image(number, goats));
+        self.all[frame.class()].without_tigers(images.fold(u32::MAX, Ord::min))
+    }
+
+    /// Every point is carried by the same symmetry.
+    pub(super) fn slot(&self, frame: Frame, point: Point) -> usize {
+        let place = self.image(frame.symmetries.trailing_zeros() as usize, PointSet::of(point));
+        self.all[frame.class()].without_tigers(place).trailing_zeros() as usize
     }
 
     #[inline]
-    pub(super) fn slot(&self, frame: Frame, point: Point) -> usize {
-        self.index(frame, PointSet::of(point)).trailing_zeros() as usize
+    fn image(&self, symmetry: usize, points: PointSet) -> u32 {
+        let bytes = self.places[symmetry % 8].iter().zip(points.bits().to_le_bytes());
+        bytes.fold(0, |places, (table, byte)| places | table[usize::from(byte)])
     }
 }
 
@@ -99,12 +107,19 @@ impl Class {
     fn new(tigers: PointSet) -> Self {
         let ordered = SLOT_ORDER.iter().filter_map(|&index| Point::from_index(index.into()));
         let free: Vec<_> = ordered.filter(|&point| !tigers.contains(point)).collect();
-        let taken: Vec<_> = super::subsets::members(places(tigers)).collect();
+        let taken: Vec<_> = members(places(tigers)).collect();
         Self {
             tigers,
             points: std::array::from_fn(|slot| free[slot]),
             before_tigers: std::array::from_fn(|tiger| (1 << taken[3 - tiger]) - 1),
         }
+    }
+
+    /// Turns places in `SLOT_ORDER` into slots.
+    #[inline]
+    fn without_tigers(&self, places: u32) -> u32 {
+        let close_gap = |places, before: &u32| (places & before) | (places >> 1 & !before);
+        self.before_tigers.iter().fold(places, close_gap)
     }
 
     /// The slots of those `points` that are free.

@@ -27,8 +27,9 @@ pub(crate) fn label(positions: &[Position]) -> Vec<Outcome> {
             }
         });
     }
-    for aim in Aim::BOTH {
-        let mut placement = Placement::new(&sliding, aim);
+    let mut placement = Placement::default();
+for aim in Aim::BOTH {
+        placement.start(&sliding, aim);
         for round in &waiting {
             let decided = placement.step_back(|solved| {
                 let is_decided = |&number: &usize| {

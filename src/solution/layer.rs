@@ -32,6 +32,10 @@ impl Layer {
     pub(super) fn sets(self) -> usize {
         subsets::count(self.on_board().into(), SLOTS)
     }
+
+    pub(super) fn indices(self) -> impl Iterator<Item = u32> {
+        subsets::of_size(self.on_board().into(), SLOTS)
+    }
 }
 
 /// One fact about each of a layer's positions with tigers to move.

@@ -8,6 +8,7 @@ mod file;
 #[cfg(feature = "workshop")]
 mod label;
 mod layer;
+mod mirrors;
 mod outcome;
 mod plan;
 mod plane;

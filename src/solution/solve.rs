@@ -51,8 +51,9 @@ impl<'a> Solver<'a> {
             write_distances(&mut self.draft, &sliding, topic)?;
         }
         advance(Plan::SLIDING_EFFORT);
-        for aim in Aim::BOTH {
-            let mut placement = Placement::new(&sliding, aim);
+        let mut placement = Placement::default();
+for aim in Aim::BOTH {
+            placement.start(&sliding, aim);
             for in_hand in 0..self.plan.rounds(aim) {
                 let topics = self.plan.topics(Fact::Reach(aim), in_hand);
                 let effort = self.plan.class_effort(aim, in_hand);
@@ -65,7 +66,7 @@ impl<'a> Solver<'a> {
 
 fn write_distances(draft: &mut Draft, sliding: &Sliding, topic: Topic) -> io::Result<()> {
     let encode =
-        |class| Distances::encode(topic.layer, |index| sliding.distance(class, Side::Tiger, index));
+        |class| Distances::encode(class, topic.layer, |index| sliding.distance(class, Side::Tiger, index));
     let records: Vec<_> = (0..CLASS_COUNT).into_par_iter().map(encode).collect::<Result<_, _>>()?;
     draft.add(topic, None, &records.iter().map(Vec::as_slice).collect::<Vec<_>>())
 }
@@ -78,9 +79,8 @@ fn write_round(
 ) -> io::Result<()> {
     let models = fit_models(placement, topics);
     let by_class = placement.step_back(|solved| {
-        let jumps = Jumps::new(solved.class);
         let encode = |(topic, model): (&Topic, &Model)| {
-            coding::encode(&jumps, solved.tigers_to_move, topic.layer.on_board(), model)
+            coding::encode(solved.class, solved.tigers_to_move, topic.layer.on_board(), model)
         };
         let records: Vec<_> = topics.iter().zip(&models).map(encode).collect();
         class_done();
@@ -98,7 +98,9 @@ fn fit_models(placement: &Placement, topics: &[Topic]) -> Vec<Model> {
     if topics.is_empty() {
         return Vec::new();
     }
-    let classes = (SAMPLE_STEP / 2..CLASS_COUNT).into_par_iter().step_by(SAMPLE_STEP);
-    let sample: Vec<_> = classes.map(|class| (Jumps::new(class), placement.peek(class))).collect();
-    topics.par_iter().map(|topic| coding::fit(&sample, topic.layer.on_board())).collect()
+    let classes: Vec<_> = (SAMPLE_STEP / 2..CLASS_COUNT).step_by(SAMPLE_STEP).collect();
+    placement.peek(&classes, |planes| {
+        let sample: Vec<_> = classes.iter().map(|&class| Jumps::new(class)).zip(planes).collect();
+        topics.par_iter().map(|topic| coding::fit(&sample, topic.layer.on_board())).collect()
+    })
 }

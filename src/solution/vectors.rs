@@ -13,13 +13,13 @@ pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
 
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512vl")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512vl,avx512vpopcntdq")]
         fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
 
         if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
-            if has!("avx512f") && has!("avx512bw") && has!("avx512vl") {
+            if has!("avx512f") && has!("avx512bw") && has!("avx512vl") && has!("avx512vpopcntdq") {
                 // SAFETY: the processor has every feature that the function enables.
                 return unsafe { with_avx512(work) };
             }

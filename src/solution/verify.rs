@@ -9,7 +9,8 @@ use super::classes::CLASS_COUNT;
 use super::coding::{Bits, Distances};
 use super::file::{Damaged, Reader, Section};
 use super::layer::{Fact, Layer};
-use super::{Aim, Value};
+use super::mirrors::Mirrors;
+use super::{Aim, Outcome, Value};
 use crate::rules::Side;
 
 /// Checks every checksum and decodes every record. Tells `report` the share of the work done.
@@ -25,7 +26,7 @@ pub(super) fn verify(reader: &Reader, report: impl Fn(f64)) -> Result<Vec<Census
         let tally = |buffer: &mut Vec<u8>, class| {
             let record = reader.read(directory.record(class), buffer)?;
             let tally = match section.topic.fact {
-                Fact::Distance => Distances::decode(layer, record)
+                Fact::Distance => Distances::decode(class, layer, record)
                     .map(|distances| Tally::of_distances(class, layer, &distances)),
                 Fact::Reach(aim) => {
                     Bits::decode(class, layer.on_board(), directory.model()?, record)
@@ -62,20 +63,20 @@ struct Tally {
 
 impl Tally {
     fn of_distances(class: usize, layer: Layer, distances: &Distances) -> Self {
-        let outcome = |index| distances.get(index).outcome(Side::Tiger);
-        let wins = |side| {
-            let won = |index| outcome(index).value == Value::Win(side);
-            let sets = Distances::indices(layer).filter(|&index| won(index)).count();
-            Some(census::distinct(class, layer, sets, won))
-        };
-        let longest_plies =
-            Distances::indices(layer).filter_map(|index| outcome(index).plies).max();
-        Self { goat_wins: wins(Side::Goat), tiger_wins: wins(Side::Tiger), longest_plies }
+        let mirrors = Mirrors::new(class);
+        let (mut goat_wins, mut tiger_wins, mut longest_plies) = (0, 0, None);
+        for index in layer.indices().filter(|&index| mirrors.is_least(index)) {
+            let Outcome { value, plies } = distances.get(index).outcome(Side::Tiger);
+            goat_wins += u64::from(value == Value::Win(Side::Goat));
+            tiger_wins += u64::from(value == Value::Win(Side::Tiger));
+            longest_plies = longest_plies.max(plies);
+        }
+        Self { goat_wins: Some(goat_wins), tiger_wins: Some(tiger_wins), longest_plies }
     }
 
     fn of_bits(class: usize, layer: Layer, aim: Aim, bits: &Bits) -> Self {
         let count = |bit, sets| {
-            Some(census::distinct(class, layer, sets, |index| bits.get(index) == Some(bit)))
+            Some(census::distinct(class, layer, || sets, |index| bits.get(index) == Some(bit)))
         };
         match aim {
             Aim::Win => Self { tiger_wins: count(true, bits.ones()), ..Self::default() },

@@ -1,27 +1,21 @@
 //! Decoded bits: the start of one block, or a whole record.
 
+use super::grid::{COLUMNS, GRID, ROWS};
 use super::record::{self, Content};
 use super::{BLOCK_SLOTS, BLOCKS, Block, Jumps, Model};
 use crate::solution::subsets;
 
-/// A block's first bits, by rank.
-#[derive(Default)]
+/// A block's first rows, each with a bit for each of its cells.
 pub(in crate::solution) struct Cells {
-    words: [u64; subsets::count(BLOCK_SLOTS / 2, BLOCK_SLOTS).div_ceil(64)],
-    known: usize,
+    pub(super) rows: [u32; ROWS],
+    pub(super) known: usize,
 }
 
 impl Cells {
-    #[inline(always)]
-    pub(super) fn push(&mut self, bit: bool) {
-        self.words[self.known / 64] |= u64::from(bit) << (self.known % 64);
-        self.known += 1;
-    }
-
     #[inline]
     pub(in crate::solution) fn get(&self, index: u32) -> Option<bool> {
-        let rank = subsets::rank(index % (1 << BLOCK_SLOTS));
-        (rank < self.known).then(|| self.words[rank / 64] >> (rank % 64) & 1 == 1)
+        let (row, column) = (index as usize / COLUMNS % ROWS, index as usize % COLUMNS);
+        (row < self.known).then(|| self.rows[row] >> GRID.cells[column] & 1 == 1)
     }
 }
 
@@ -64,7 +58,7 @@ impl Bits {
                 within.map_or(0, |goats| subsets::count(goats, BLOCK_SLOTS))
             }
             Content::Mixed(cells) => {
-                cells.words.iter().map(|word| word.count_ones() as usize).sum()
+                cells.rows.iter().map(|row| row.count_ones() as usize).sum()
             }
         };
         self.blocks.iter().enumerate().map(ones).sum()

@@ -1,96 +1,250 @@
-//! Walks through a block, gathering for each bit the clues that predict it.
+//! Walks through a block, asking for each bit in turn with the clues that predict it.
 //!
-//! Most clues count the bit's neighbours that have been seen already. A neighbour says most where
+//! Most clues count the bit's neighbours that have been seen already. A neighbour is *telling* if
 //! the tigers succeed there with no more captures open than here, or fail there with no fewer.
+//! What earlier rows say is worked out for a whole row at once, which the compiler vectorises.
 
-use super::Block;
-use super::grid::{COLUMNS, GRID, ROWS, STACK, TRAIL_STEP, stack};
-use crate::solution::plane::WORD_SLOTS;
+use super::grid::{Columns, GRID, Lanes, ROWS, Row, TRAIL_STEP};
+use super::{Block, BlockWords};
+use crate::solution::plane::WITH_GOATS;
 
-pub(super) const CLUES: usize = 7;
+/// Each clue is the place of a weight, in a table of its own.
+pub(super) type Clues = [u16; 5];
 
-/// Each clue picks one weight from a table of its own. These are the tables' ends.
-const ALONG_ROW: usize = 256;
-const ALONG_COLUMN: usize = ALONG_ROW + 256;
-const IN_ROW: usize = ALONG_COLUMN + COLUMNS * 10;
-const IN_COLUMN: usize = IN_ROW + ROWS * 12;
-const DIAGONAL: usize = IN_COLUMN + 28 * 28;
-const ACROSS: usize = DIAGONAL + 7 * 4 * 19;
-pub(super) const WEIGHTS: usize = (ACROSS + 33).next_power_of_two();
+// Where the tables start. The first five are for a cell, and the others for a whole row.
+const IN_ROW: u16 = 0;
+const TELLING: u16 = IN_ROW + 3 * 160;
+const MET_AND_JUMPS: u16 = TELLING + 104;
+const DIAGONAL: u16 = MET_AND_JUMPS + 7 * 160;
+const ACROSS: u16 = DIAGONAL + 3 * 256;
+const ROW_TABLES: u16 = ACROSS + 7 * 4 * 19;
+const ROW_TABLES_SIZE: u16 = 496;
+pub(super) const WEIGHTS: usize = (ROW_TABLES + 2 * ROW_TABLES_SIZE).next_power_of_two() as usize;
 
-/// The latest cells of a row or column. Bit `n` of a cell is set in `met` if the tigers reach their
-/// aim there with at most `n` captures open, and in `missed` if they fail with at least `n`.
-#[derive(Clone, Copy, Default)]
+/// A cell's clues come from so many of the latest neighbouring rows, and most from the first few.
+const NEAR: usize = 6;
+const NEAREST: usize = 3;
+
+/// Whether some cells of a row all have this value.
+#[derive(Clone, Copy)]
+pub(super) struct Question {
+    row: usize,
+    columns: u64,
+    value: bool,
+}
+
+impl Question {
+    #[inline(always)]
+    pub(super) fn answer(self, words: &BlockWords) -> bool {
+        let word = words[self.row % ROWS];
+        (if self.value { !word } else { word }) & self.columns == 0
+    }
+}
+
+/// Learns the block's first `rows` rows from `ask`, and gives each with a bit for each cell.
+#[inline(always)]
+pub(super) fn walk(
+    block: Block,
+    rows: usize,
+    mut ask: impl FnMut(Clues, Question) -> bool,
+) -> [u32; ROWS] {
+    let grid = &*GRID;
+    let (mut past, mut cells) = (Past::NOTHING, [0; ROWS]);
+    for (number, row) in grid.rows.iter().enumerate().take(rows) {
+        let Some(goats) = block.goats_in_word(number) else { continue };
+        let open = block.jumps.by_row(block.number, number);
+        let jumps = block.jumps.by_cell(open, goats);
+        let line = Line { number, row, goats, columns: &grid.columns[goats], jumps };
+
+        // Where most neighbouring rows are all of one value, one question may settle this one.
+        let guess = past.guess(&line);
+        let mut is_settled = false;
+        if let Some(value) = guess {
+            let clues = past.row_clues(&line, value, block.jumps.bounds(open, goats));
+            is_settled = ask(clues, Question { row: number, columns: WITH_GOATS[goats], value });
+        }
+        let (bits, echo) = match guess {
+            Some(true) if is_settled => (line.columns.every_cell, line.columns.echo),
+            Some(false) if is_settled => (0, Lanes::default()),
+            _ => line.cell_by_cell(&past, guess, &mut ask),
+        };
+        past.record(&line, bits, echo);
+        cells[number] = bits;
+    }
+    cells
+}
+
+/// The row in hand.
+struct Line<'a> {
+    number: usize,
+    row: &'a Row,
+    /// How many goats its sets have in the lowest slots.
+    goats: usize,
+    columns: &'a Columns,
+    /// How many captures are open in each cell.
+    jumps: Lanes,
+}
+
+impl Line<'_> {
+    /// Gives the row's bits and its echo.
+    #[inline(always)]
+    fn cell_by_cell(
+        &self,
+        past: &Past,
+        wrong_guess: Option<bool>,
+        ask: &mut impl FnMut(Clues, Question) -> bool,
+    ) -> (u32, Lanes) {
+        let above = past.cell_clues(self);
+        let in_row = IN_ROW + wrong_guess.map_or(0, |value| 1 + u16::from(value)) * 160;
+        let mut levels = Lanes::default();
+        add(&mut levels, |lane| self.jumps[lane].min(TRAIL_STEP as u8 - 1));
+
+        let (mut trail, mut echo, mut bits) = (Trail::default(), Lanes::default(), 0);
+        for (cell, column) in (0..size_of::<Lanes>()).zip(&self.columns.each) {
+            let in_row = in_row + trail.telling(column.trail, levels[cell]);
+            let clues = [in_row, above[0][cell], above[1][cell], above[2][cell], above[3][cell]];
+            let bit = ask(clues, Question { row: self.number, columns: column.bit, value: true });
+            if bit {
+                trail.push(true, levels[cell]);
+                bits |= 1 << cell;
+                add(&mut echo, |lane| column.echo[lane]);
+            } else {
+                trail.push(false, levels[cell]);
+            }
+        }
+        (bits, echo)
+    }
+}
+
+static CLEAR_BITS_AS_BYTES: [u64; 256] = {
+    let (mut table, mut bits) = ([u64::MAX; 256], 1_usize);
+    while bits < 256 {
+        table[bits] = table[bits & (bits - 1)] ^ 0xff << (8 * bits.trailing_zeros());
+        bits += 1;
+    }
+    table
+};
+
+/// The finished rows.
+struct Past {
+    /// The captures open where the tigers succeed, and their complement where they fail.
+    codes: [Lanes; ROWS],
+    /// The sum of the echoes of the columns where they succeed.
+    echoes: [Lanes; ROWS],
+    /// The set of rows in which they always fail, and of those in which they always succeed.
+    uniform: [u128; 2],
+}
+
+impl Past {
+    const NOTHING: Self = Self { codes: [[0; _]; _], echoes: [[0; _]; _], uniform: [0; _] };
+
+    #[inline(always)]
+    fn record(&mut self, line: &Line, bits: u32, echo: Lanes) {
+        let mut code = line.jumps;
+        for (eight, bits) in code.as_chunks_mut().0.iter_mut().zip(bits.to_le_bytes()) {
+            *eight = (u64::from_le_bytes(*eight) ^ CLEAR_BITS_AS_BYTES[usize::from(bits)]).to_le_bytes();
+        }
+        (self.codes[line.number], self.echoes[line.number]) = (code, echo);
+        self.uniform[0] |= u128::from(bits == 0) << line.number;
+        self.uniform[1] |= u128::from(bits == line.columns.every_cell) << line.number;
+    }
+
+    #[inline(always)]
+    fn uniform_among(&self, rows: u128, value: bool) -> u16 {
+        (self.uniform[usize::from(value)] & rows).count_ones() as u16
+    }
+
+    #[inline(always)]
+    fn guess(&self, line: &Line) -> Option<bool> {
+        let [failing, succeeding] =
+            [self.uniform_among(line.row.neighbour_set, false), self.uniform_among(line.row.neighbour_set, true)];
+        let is_likely = usize::from(failing.max(succeeding)) * 3 > line.row.neighbours.len() * 2;
+        (is_likely && line.columns.each.len() > 1).then_some(succeeding > failing)
+    }
+
+    /// `jumps` are how many captures are open in every cell, and how many in any.
+    #[inline(always)]
+    fn row_clues(&self, line: &Line, value: bool, jumps: (u16, u16)) -> Clues {
+        let (row, start) = (line.row, ROW_TABLES + u16::from(value) * ROW_TABLES_SIZE);
+        let (always, ever) = (jumps.0.min(7), jumps.1.min(15));
+        let (neighbours, emptier) = (row.neighbours.len() as u16, row.emptier.len() as u16);
+        [
+            start + neighbours * 9 - self.uniform_among(row.neighbour_set, value),
+            start + 112 + emptier * 8 + self.uniform_among(row.emptier_set, value),
+            start + 176 + always * 16 + ever,
+            start + 304 + always * 8 + line.goats as u16,
+            start + 368 + line.number as u16,
+        ]
+    }
+
+    #[inline(always)]
+    fn cell_clues(&self, &Line { row, goats, columns, ref jumps, .. }: &Line) -> [[u16; 32]; 4] {
+        let [mut telling, mut met_and_jumps, mut across] = [[0; _]; _];
+        let mut diagonal = columns.diagonal_base;
+        add(&mut met_and_jumps, |lane| jumps[lane].min(15));
+        let met = |code: u8| if code.cast_signed() >= 0 { 16 } else { 0 };
+        let near = &row.neighbours[..row.neighbours.len().min(NEAR)];
+        for &neighbour in near {
+            let code = &self.codes[usize::from(neighbour) % ROWS];
+            add(&mut telling, |lane| {
+                let met_with_no_more = code[lane] <= jumps[lane];
+                let missed_with_no_fewer = code[lane].cast_signed() <= !jumps[lane].cast_signed();
+                (if met_with_no_more { 16 } else { 0 }) + u8::from(missed_with_no_fewer)
+            });
+            add(&mut met_and_jumps, |lane| met(code[lane]));
+        }
+        for neighbour in near.iter().take(NEAREST).map(|&row| usize::from(row) % ROWS) {
+            add(&mut met_and_jumps, |lane| met(self.codes[neighbour][lane]));
+            add(&mut diagonal, |lane| self.echoes[neighbour][lane] >> 4);
+        }
+        let emptier = &row.emptier[..row.emptier.len().min(NEAREST)];
+        for &row in emptier {
+            add(&mut across, |lane| self.echoes[usize::from(row) % ROWS][lane] & 15);
+        }
+        [
+            in_table(TELLING, telling),
+            in_table(MET_AND_JUMPS + near.len() as u16 * 160, met_and_jumps),
+            in_table(DIAGONAL + (near.len().clamp(1, NEAREST) as u16 - 1) * 256, diagonal),
+            in_table(ACROSS + (goats * 4 + emptier.len()) as u16 * 19, across),
+        ]
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut Lanes, term: impl Fn(usize) -> u8) {
+    for (lane, sum) in sums.iter_mut().enumerate() {
+        *sum = sum.wrapping_add(term(lane));
+    }
+}
+
+#[inline(always)]
+fn in_table(start: u16, places: Lanes) -> [u16; 32] {
+    let mut clues = [start; _];
+    for (clue, place) in clues.iter_mut().zip(places) {
+        *clue += u16::from(place);
+    }
+    clues
+}
+
+/// A row's latest cells. Bit `n` of a cell is set in `met` if the tigers succeed there with at most
+/// `n` captures open, and in `missed` if they fail with at least `n`.
+#[derive(Default)]
 struct Trail {
     met: u64,
     missed: u64,
 }
 
 impl Trail {
-    const MOST_JUMPS: usize = TRAIL_STEP - 1;
-
     #[inline(always)]
-    fn telling(self, neighbours: u64, jumps: usize) -> usize {
-        count(self.met >> jumps & neighbours) * 16 + count(self.missed >> jumps & neighbours)
-    }
-
-    #[inline(always)]
-    fn all_met(self, neighbours: u64) -> usize {
-        count(self.met >> Self::MOST_JUMPS & neighbours)
+    fn telling(&self, neighbours: u64, level: u8) -> u16 {
+        let count = |cells: u64| (cells >> level & neighbours).count_ones() as u16;
+        count(self.met) * 16 + count(self.missed)
     }
 
     #[inline(always)]
-    fn push(&mut self, bit: bool, jumps: usize) {
-        let (met, missed) = if bit { (16 - (1 << jumps), 0) } else { (0, (2 << jumps) - 1) };
-        *self =
-            Self { met: self.met << TRAIL_STEP | met, missed: self.missed << TRAIL_STEP | missed };
+    fn push(&mut self, bit: bool, level: u8) {
+        let (met, missed) = if bit { (16 - (1 << level), 0) } else { (0, (2 << level) - 1) };
+        self.met = self.met << TRAIL_STEP | met;
+        self.missed = self.missed << TRAIL_STEP | missed;
     }
-}
-
-/// Gives `learn` the clues and the place, as row and column, of each bit in the block's first
-/// `rows` rows. It answers with the bit.
-#[inline(always)]
-pub(super) fn walk(
-    block: Block,
-    rows: usize,
-    mut learn: impl FnMut([usize; CLUES], usize, usize) -> bool,
-) {
-    let grid = &*GRID;
-    let open_in_block = block.jumps.by_rest(block.start);
-    let mut column_trails = [Trail::default(); COLUMNS];
-    let mut seen = [0; 256];
-    for (number, row) in grid.rows.iter().enumerate().take(rows) {
-        let Some(goats) = block.goats_in_word(number) else { continue };
-        let open_in_row = open_in_block & block.jumps.by_row[number];
-        let (nearest, emptier) = (stack(row.nearest, &seen), stack(row.emptier, &seen));
-        let across = DIAGONAL + (goats * 4 + count(number as u64).min(STACK)) * 19;
-
-        let (mut row_trail, mut bits) = (Trail::default(), 0);
-        for (cell, column) in grid.columns[goats].iter().enumerate() {
-            let set = usize::from(column.set) % (1 << WORD_SLOTS);
-            let open = count((open_in_row & block.jumps.by_column[set]).into());
-            let jumps = open.min(Trail::MOST_JUMPS);
-            let column_trail = &mut column_trails[set];
-            let diagonal = IN_COLUMN + count(column.diagonal & row.nearest_cells) * 28;
-            let clues = [
-                row_trail.telling(column.trail, jumps),
-                ALONG_ROW + column_trail.telling(row.trail, jumps),
-                ALONG_COLUMN + set * 10 + row_trail.all_met(column.trail),
-                IN_ROW + number * 12 + column_trail.all_met(row.trail),
-                diagonal + count(nearest & column.diagonal),
-                across + count(emptier & column.fuller),
-                ACROSS + open,
-            ];
-            let bit = learn(clues, number, set);
-            row_trail.push(bit, jumps);
-            column_trail.push(bit, jumps);
-            bits |= u32::from(bit) << cell;
-        }
-        seen[number] = bits;
-    }
-}
-
-#[inline(always)]
-fn count(bits: u64) -> usize {
-    bits.count_ones() as usize
 }

@@ -2,35 +2,56 @@
 
 use std::io;
 
+use super::Jumps;
 use crate::solution::classes::{ALL_SLOTS, SLOTS};
-use crate::solution::layer::Layer;
+use crate::solution::layer::{Layer, MOST_TAKEN};
+use crate::solution::mirrors::Mirrors;
 use crate::solution::outcome::Distance;
 use crate::solution::subsets;
 
 const ZSTD_LEVEL: i32 = 12;
 
-pub(in crate::solution) struct Distances(Vec<u8>);
+pub(in crate::solution) struct Distances {
+    bytes: Vec<u8>,
+    /// Present where any capture ends the game.
+    winning_jumps: Option<Jumps>,
+}
 
 impl Distances {
+    /// A byte that will never be read repeats the one before, which costs almost nothing.
     pub(in crate::solution) fn encode(
+        class: usize,
         layer: Layer,
         distance: impl Fn(u32) -> Distance,
     ) -> io::Result<Vec<u8>> {
-        let bytes: Vec<_> = Self::indices(layer).map(|index| distance(index).0).collect();
+        let (mirrors, blank) = (Mirrors::new(class), Self::new(class, layer, Vec::new()));
+        let byte = |latest: &mut u8, index| {
+            if mirrors.is_least(index) && !blank.is_won_at_once(index) {
+                *latest = distance(index).0;
+            }
+            Some(*latest)
+        };
+        let holes = subsets::of_size(SLOTS - usize::from(layer.on_board()), SLOTS);
+        let bytes: Vec<_> = holes.map(|holes| holes ^ ALL_SLOTS).scan(0, byte).collect();
         zstd::bulk::compress(&bytes, ZSTD_LEVEL)
     }
 
-    pub(in crate::solution) fn decode(layer: Layer, record: &[u8]) -> Option<Self> {
+    pub(in crate::solution) fn decode(class: usize, layer: Layer, record: &[u8]) -> Option<Self> {
         let bytes = zstd::bulk::decompress(record, layer.sets()).ok()?;
-        (bytes.len() == layer.sets()).then_some(Self(bytes))
+        (bytes.len() == layer.sets()).then(|| Self::new(class, layer, bytes))
     }
 
+    /// `index` must be the least of its mirror images.
     pub(in crate::solution) fn get(&self, index: u32) -> Distance {
-        Distance(self.0[subsets::rank(index ^ ALL_SLOTS)])
+        let stored = || self.bytes[subsets::rank(index ^ ALL_SLOTS)];
+        Distance(if self.is_won_at_once(index) { 1 } else { stored() })
     }
 
-    pub(in crate::solution) fn indices(layer: Layer) -> impl Iterator<Item = u32> {
-        let holes = SLOTS - usize::from(layer.on_board());
-        subsets::of_size(holes, SLOTS).map(|holes| holes ^ ALL_SLOTS)
+    fn new(class: usize, layer: Layer, bytes: Vec<u8>) -> Self {
+        Self { bytes, winning_jumps: (layer.taken == MOST_TAKEN).then(|| Jumps::new(class)) }
+    }
+
+    fn is_won_at_once(&self, index: u32) -> bool {
+        self.winning_jumps.as_ref().is_some_and(|jumps| jumps.any_open(index))
     }
 }

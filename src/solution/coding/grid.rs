@@ -5,96 +5,101 @@
 
 use std::sync::LazyLock;
 
-use crate::solution::plane::WORD_SLOTS;
+use arrayvec::ArrayVec;
+
+use crate::solution::plane::{WITH_GOATS, WORD_SLOTS};
 use crate::solution::subsets::{self, members};
 
 pub(super) const ROW_SLOTS: usize = 7;
 pub(super) const ROWS: usize = 1 << ROW_SLOTS;
 pub(super) const COLUMNS: usize = 1 << WORD_SLOTS;
 
-/// A row has cells only in the columns that bring its goats to the block's number: at most 20.
-const ROW_CELLS: usize = 20;
-/// How many earlier rows are looked at side by side, which is as many as fit a word.
-pub(super) const STACK: usize = 3;
-/// A trail is a word that holds this many bits for each of the latest cells.
+/// A byte for each cell of a row, rounded up to a whole vector. A row has cells only in the
+/// columns that bring its goats to the block's number, so at most 20.
+pub(super) type Lanes = [u8; 32];
+
+/// A trail is a word that holds this many bits for each of a row's latest cells.
 pub(super) const TRAIL_STEP: usize = 4;
 
-#[derive(Clone, Copy)]
 pub(super) struct Column {
-    pub(super) set: u8,
+    /// 16 in the lane of each later neighbour, and 1 in that of each column with one goat fewer.
+    pub(super) echo: Lanes,
     /// Its earlier neighbours in the row's trail.
     pub(super) trail: u64,
-    /// Its earlier neighbours in a stack of rows that have the same columns.
-    pub(super) diagonal: u64,
-    /// The columns with one goat more, in a stack of rows that have one goat fewer.
-    pub(super) fuller: u64,
+    /// Its place in a plane's word, as one bit.
+    pub(super) bit: u64,
+}
+
+/// The columns that have the same number of goats.
+pub(super) struct Columns {
+    pub(super) each: Vec<Column>,
+    pub(super) every_cell: u32,
+    /// 25 for each of a column's earlier neighbours, which keeps their diagonal clues apart.
+    pub(super) diagonal_base: Lanes,
+    /// The sum of their echoes.
+    pub(super) echo: Lanes,
 }
 
 pub(super) struct Row {
-    /// Its earlier neighbours in a column's trail.
-    pub(super) trail: u64,
-    /// Its latest earlier neighbours. `ROWS` stands for none.
-    pub(super) nearest: [u8; STACK],
-    /// The part of their stack that is not none.
-    pub(super) nearest_cells: u64,
-    /// Itself without one goat, for each of its lowest goats.
-    pub(super) emptier: [u8; STACK],
+    /// Its earlier neighbours, the latest first.
+    pub(super) neighbours: ArrayVec<u8, 12>,
+    /// Itself without one goat.
+    pub(super) emptier: ArrayVec<u8, ROW_SLOTS>,
+    /// The same two as sets.
+    pub(super) neighbour_set: u128,
+    pub(super) emptier_set: u128,
 }
 
 pub(super) struct Grid {
-    /// By their number of goats.
-    pub(super) columns: [Vec<Column>; WORD_SLOTS + 1],
+    pub(super) columns: [Columns; WORD_SLOTS + 1],
     pub(super) rows: [Row; ROWS],
+    /// Each column's place among those with as many goats.
+    pub(super) cells: [u8; COLUMNS],
+    /// For each number of goats, the bits of a block's words that are cells.
+    pub(super) in_plane: [[u64; ROWS]; WORD_SLOTS + ROW_SLOTS + 1],
 }
 
 pub(super) static GRID: LazyLock<Grid> = LazyLock::new(|| Grid {
-    columns: std::array::from_fn(|goats| subsets::of_size(goats, WORD_SLOTS).map(column).collect()),
+    columns: std::array::from_fn(columns),
     rows: std::array::from_fn(|set| row(set as u32)),
+    cells: std::array::from_fn(|set| subsets::rank(set as u32) as u8),
+    in_plane: std::array::from_fn(|goats| {
+        let cells = |row: usize| WITH_GOATS.get(goats.wrapping_sub(row.count_ones() as usize));
+        std::array::from_fn(|row| *cells(row).unwrap_or(&0))
+    }),
 });
 
-/// Puts the cells of some rows side by side in one word.
-#[inline(always)]
-pub(super) fn stack(rows: [u8; STACK], cells: &[u32; 256]) -> u64 {
-    rows.iter().fold(0, |stack, &row| stack << ROW_CELLS | u64::from(cells[usize::from(row)]))
+fn columns(goats: usize) -> Columns {
+    let sets = || subsets::of_size(goats, WORD_SLOTS);
+    let mut diagonal_base = Lanes::default();
+    for (count, set) in diagonal_base.iter_mut().zip(sets()) {
+        *count = neighbours(set, 0..set).count() as u8 * 25;
+    }
+    let each: Vec<_> = sets().map(column).collect();
+    let echo = std::array::from_fn(|lane| each.iter().map(|column| column.echo[lane]).sum());
+    Columns { every_cell: (1 << each.len()) - 1, each, diagonal_base, echo }
 }
 
 fn column(set: u32) -> Column {
-    let cell = |set| 1 << subsets::rank(set);
-    let in_every_row = |cells| stack([0; STACK], &[cells; _]);
-    let fuller = members(!set % COLUMNS as u32).map(|slot| cell(set | 1 << slot)).sum();
-    Column {
-        set: set as u8,
-        trail: trail(set),
-        diagonal: in_every_row(earlier_neighbours(set).map(cell).sum()),
-        fuller: in_every_row(fuller),
+    let mut echo = Lanes::default();
+    for later in neighbours(set, set..COLUMNS as u32) {
+        echo[subsets::rank(later)] += 16;
     }
+    for slot in members(set) {
+        echo[subsets::rank(set ^ 1 << slot)] += 1;
+    }
+    let cells_back = |earlier| subsets::rank(set) - subsets::rank(earlier) - 1;
+    let mark = |earlier| 1_u64.checked_shl((cells_back(earlier) * TRAIL_STEP) as u32);
+    Column { echo, trail: neighbours(set, 0..set).filter_map(mark).sum(), bit: 1 << set }
 }
 
 fn row(set: u32) -> Row {
-    let first = |sets: &mut dyn Iterator<Item = u32>| {
-        std::array::from_fn(|_| sets.next().unwrap_or(ROWS as u32) as u8)
-    };
-    let nearest = first(&mut earlier_neighbours(set));
-    let mut whole_rows = [(1 << ROW_CELLS) - 1; _];
-    whole_rows[ROWS] = 0;
-    Row {
-        trail: trail(set),
-        nearest,
-        nearest_cells: stack(nearest, &whole_rows),
-        emptier: first(&mut members(set).map(|slot| set ^ 1 << slot)),
-    }
+    let neighbours: ArrayVec<_, _> = neighbours(set, (0..set).rev()).map(|row| row as u8).collect();
+    let emptier: ArrayVec<_, _> = members(set).map(|slot| (set ^ 1 << slot) as u8).collect();
+    let as_set = |rows: &[u8]| rows.iter().map(|row| 1 << row).sum();
+    Row { neighbour_set: as_set(&neighbours), emptier_set: as_set(&emptier), neighbours, emptier }
 }
 
-/// The latest first.
-fn earlier_neighbours(set: u32) -> impl Iterator<Item = u32> {
-    let is_neighbour = move |other: &u32| {
-        other.count_ones() == set.count_ones() && (other ^ set).count_ones() == 2
-    };
-    (0..set).rev().filter(is_neighbour)
-}
-
-fn trail(set: u32) -> u64 {
-    let cells_back = |other| subsets::rank(set) - subsets::rank(other) - 1;
-    let mark = |other| 1_u64.checked_shl((cells_back(other) * TRAIL_STEP) as u32);
-    earlier_neighbours(set).filter_map(mark).sum()
+fn neighbours(set: u32, among: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {
+    among.filter(move |other| (other & !set).count_ones() == 1 && (set & !other).count_ones() == 1)
 }

@@ -1,17 +1,18 @@
 //! Counts the captures open to a class's tigers, straight from a goat set's index.
 
-use super::grid::{COLUMNS, ROW_SLOTS, ROWS};
+use super::grid::{COLUMNS, GRID, Lanes, ROWS};
+use super::{BLOCK_SLOTS, BLOCKS};
 use crate::solution::classes::{CLASSES, SLOTS};
 use crate::solution::plane::WORD_SLOTS;
-use crate::solution::subsets::members;
 
 /// Each of the class's jumps is one bit. A jump is open where every part of the index allows it.
 pub(in crate::solution) struct Jumps {
-    pub(super) by_column: [u32; COLUMNS],
-    pub(super) by_row: [u32; ROWS],
-    /// For each slot, the jumps that pass over it and those that land on it.
-    over: [u32; SLOTS],
-    onto: [u32; SLOTS],
+    /// By a row's goats in the lowest slots, and then by cell.
+    by_cell: [[u32; size_of::<Lanes>()]; WORD_SLOTS + 1],
+    /// The jumps that all those cells allow, and that any does.
+    bounds: [(u32, u32); WORD_SLOTS + 1],
+    by_row: [u32; ROWS],
+    by_block: [u32; BLOCKS],
 }
 
 impl Jumps {
@@ -27,22 +28,50 @@ impl Jumps {
             onto[CLASSES.slot(frame, to)] |= 1 << jump;
         }
         let every = onto.iter().sum();
+        let by_column: [u32; COLUMNS] = allowed(every, &over, &onto);
+        let (mut by_cell, mut bounds) = ([[0; _]; _], [(every, 0); _]);
+        for (column, allowed) in by_column.into_iter().enumerate() {
+            let goats = column.count_ones() as usize;
+            by_cell[goats][usize::from(GRID.cells[column])] = allowed;
+            bounds[goats] = (bounds[goats].0 & allowed, bounds[goats].1 | allowed);
+        }
         Self {
-            by_column: allowed(every, &over, &onto),
+            by_cell,
+            bounds,
             by_row: allowed(every, &over[WORD_SLOTS..], &onto[WORD_SLOTS..]),
-            over,
-            onto,
+            by_block: allowed(every, &over[BLOCK_SLOTS..], &onto[BLOCK_SLOTS..]),
         }
     }
 
-    /// The jumps that the slots beyond the grid allow.
-    #[inline(always)]
-    pub(super) fn by_rest(&self, index: u32) -> u32 {
-        let rest = (1 << SLOTS) - (1 << (WORD_SLOTS + ROW_SLOTS));
-        let landings = members(rest & index).map(|slot| self.onto[slot]);
-        let prey = members(rest & !index).map(|slot| self.over[slot]);
-        !landings.chain(prey).fold(0, |barred, jumps| barred | jumps)
+    pub(super) fn any_open(&self, index: u32) -> bool {
+        let (index, column) = (index as usize, index as usize % COLUMNS);
+        let by_cell = self.by_cell[column.count_ones() as usize][usize::from(GRID.cells[column])];
+        by_cell & self.by_row(index >> BLOCK_SLOTS, index / COLUMNS % ROWS) != 0
     }
+
+    /// The jumps that a row's slots and its block's allow.
+    #[inline(always)]
+    pub(super) fn by_row(&self, block: usize, row: usize) -> u32 {
+        self.by_block[block] & self.by_row[row]
+    }
+
+    /// How many of the `open` jumps each cell of a row allows.
+    #[inline(always)]
+    pub(super) fn by_cell(&self, open: u32, goats: usize) -> Lanes {
+        let mut counts = Lanes::default();
+        for (count, cell) in counts.iter_mut().zip(&self.by_cell[goats]) {
+            *count = (open & cell).count_ones() as u8;
+        }
+        counts
+    }
+
+    /// How many of the `open` jumps all the cells of a row allow, and how many any does.
+    #[inline(always)]
+    pub(super) fn bounds(&self, open: u32, goats: usize) -> (u16, u16) {
+        let (all, any) = self.bounds[goats];
+        ((open & all).count_ones() as u16, (open & any).count_ones() as u16)
+    }
+
 }
 
 /// The jumps that each set of the first few slots allows.

@@ -13,14 +13,15 @@ pub(super) mod record;
 
 pub(super) use bits::{Bits, Cells};
 pub(super) use distances::Distances;
-use grid::{ROW_SLOTS, ROWS};
+use grid::{GRID, ROW_SLOTS, ROWS};
 pub(super) use jumps::Jumps;
 pub(super) use model::Model;
 use range::{Decoder, Encoder};
 use record::Content;
 
 use super::classes::SLOTS;
-use super::plane::{Plane, WITH_GOATS, WORD_SLOTS};
+use super::mirrors::Mirrors;
+use super::plane::{Plane, WORD_SLOTS};
 use super::vectors;
 
 /// The goat sets of one block differ only in this many of the lowest slots.
@@ -33,21 +34,20 @@ pub(super) type BlockWords = [u64; ROWS];
 #[derive(Clone, Copy)]
 pub(super) struct Block<'a> {
     jumps: &'a Jumps,
-    /// Its first index.
-    start: u32,
-    /// The size of the layer's goat sets.
-    goats: u32,
+    number: usize,
+    /// How many goats its sets have in the slots that vary. It wraps where that would be negative.
+    goats: usize,
 }
 
 impl<'a> Block<'a> {
     pub(super) fn new(jumps: &'a Jumps, goats: u8, number: usize) -> Self {
-        Self { jumps, start: (number << BLOCK_SLOTS) as u32, goats: goats.into() }
+        Self { jumps, number, goats: usize::from(goats).wrapping_sub(number.count_ones() as usize) }
     }
 
     /// How many goats a row leaves for the lowest slots, if they can hold them.
     #[inline(always)]
     fn goats_in_word(self, row: usize) -> Option<usize> {
-        let left = self.goats.wrapping_sub(self.start.count_ones() + row.count_ones()) as usize;
+        let left = self.goats.wrapping_sub(row.count_ones() as usize);
         (left <= WORD_SLOTS).then_some(left)
     }
 
@@ -55,8 +55,7 @@ impl<'a> Block<'a> {
     #[inline(always)]
     fn holds(self, words: &BlockWords) -> (bool, bool) {
         let (mut clear, mut set) = (0, 0);
-        for (row, word) in words.iter().enumerate() {
-            let cells = self.goats_in_word(row).map_or(0, |goats| WITH_GOATS[goats]);
+        for (word, cells) in words.iter().zip(GRID.in_plane.get(self.goats).unwrap_or(&[0; _])) {
             (clear, set) = (clear | cells & !word, set | cells & word);
         }
         (clear != 0, set != 0)
@@ -69,8 +68,8 @@ impl<'a> Block<'a> {
             self,
             ROWS,
             #[inline(always)]
-            |clues, row, column| {
-                let bit = words[row] >> column & 1 == 1;
+            |clues, question| {
+                let bit = question.answer(words);
                 encoder.put(bit, model.chance(clues));
                 bit
             },
@@ -83,18 +82,14 @@ impl<'a> Block<'a> {
         vectors::widest(
             #[inline(always)]
             || {
-                let (mut decoder, mut cells) = (Decoder::new(bytes), Cells::default());
-                context::walk(
+                let (mut decoder, known) = (Decoder::new(bytes), (last as usize >> WORD_SLOTS) % ROWS + 1);
+                let rows = context::walk(
                     self,
-                    (last as usize >> WORD_SLOTS) % ROWS + 1,
+                    known,
                     #[inline(always)]
-                    |clues, _, _| {
-                        let bit = decoder.get(model.chance(clues));
-                        cells.push(bit);
-                        bit
-                    },
+                    |clues, _| decoder.get(model.chance(clues)),
                 );
-                cells
+                Cells { rows, known }
             },
         )
     }
@@ -111,7 +106,7 @@ fn blocks<'a>(
 }
 
 /// A model for the sets of so many `goats`, fitted on a few classes' planes.
-pub(super) fn fit(sample: &[(Jumps, Plane)], goats: u8) -> Model {
+pub(super) fn fit(sample: &[(Jumps, &Plane)], goats: u8) -> Model {
     vectors::widest(
         #[inline(always)]
         || {
@@ -122,15 +117,17 @@ pub(super) fn fit(sample: &[(Jumps, Plane)], goats: u8) -> Model {
 }
 
 /// The record of a plane's sets of so many `goats`.
-pub(super) fn encode(jumps: &Jumps, plane: &Plane, goats: u8, model: &Model) -> Vec<u8> {
+pub(super) fn encode(class: usize, plane: &Plane, goats: u8, model: &Model) -> Vec<u8> {
+    let (jumps, mirrors) = (Jumps::new(class), Mirrors::new(class));
     vectors::widest(
         #[inline(always)]
         || {
             let mut contents = Vec::with_capacity(BLOCKS);
-            for (block, words) in blocks(jumps, plane, goats) {
-                contents.push(match block.holds(words) {
+            for (block, words) in blocks(&jumps, plane, goats) {
+                let is_unread = mirrors.rule_out((block.number << BLOCK_SLOTS) as u32, BLOCK_SLOTS);
+                contents.push(match if is_unread { (false, false) } else { block.holds(words) } {
                     (true, true) => Content::Mixed(block.encode(model, words)),
-                    // A block with none of the layer's sets may as well lengthen a run.
+                    // A block in which nothing will be looked up may as well lengthen a run.
                     (false, false) => {
                         Content::Uniform(contents.last() == Some(&Content::Uniform(true)))
                     }

@@ -1,6 +1,6 @@
 //! Turns a bit's clues into its chance, by logistic regression.
 
-use super::context::{self, CLUES, WEIGHTS};
+use super::context::{self, Clues, WEIGHTS};
 use super::{Block, BlockWords};
 
 /// Weights and their sums are log odds, in sixteenths.
@@ -31,32 +31,32 @@ impl Model {
     pub(in crate::solution) const BYTES: usize = WEIGHTS;
 
     #[inline(always)]
-    pub(super) fn chance(&self, clues: [usize; CLUES]) -> u16 {
-        chance_of(clues.iter().map(|clue| i32::from(self.0[clue % WEIGHTS].cast_signed())).sum())
+    pub(super) fn chance(&self, clues: Clues) -> u16 {
+        chance_of(clues.iter().map(|&clue| i32::from(self.0[place(clue)].cast_signed())).sum())
     }
 
-    /// Fits by gradient descent with a falling rate, always in the same order.
+    /// Fits by AdaGrad with a falling rate. Its order and its arithmetic are the same everywhere.
     #[inline(always)]
     pub(super) fn fit(mut examples: Vec<(Block, &BlockWords)>) -> Self {
         const LESSONS: usize = 4000;
-        const FIRST_RATE: f32 = 0.03;
+        const FIRST_RATE: f32 = 0.5;
 
-        let mut weights = [0.0_f32; WEIGHTS];
+        let (mut weights, mut squared_errors) = ([0.0_f32; WEIGHTS], [1.0_f32; WEIGHTS]);
         fastrand::Rng::with_seed(0).shuffle(&mut examples);
         let lessons = LESSONS.min(examples.len() * 8);
         for (lesson, &(block, words)) in examples.iter().cycle().take(lessons).enumerate() {
-            let left = 1.0 - lesson as f32 / lessons as f32;
-            let rate = FIRST_RATE * SCALE * left * left;
+            let rate = FIRST_RATE * SCALE * (1.0 - lesson as f32 / lessons as f32);
             context::walk(
                 block,
                 words.len(),
                 #[inline(always)]
-                |clues, row, column| {
-                    let bit = words[row] >> column & 1 == 1;
-                    let sum: f32 = clues.iter().map(|clue| weights[clue % WEIGHTS]).sum();
+                |clues, question| {
+                    let bit = question.answer(words);
+                    let sum: f32 = clues.iter().map(|&clue| weights[place(clue)]).sum();
                     let error = f32::from(bit) - f32::from(chance_of(sum as i32)) / 65_536.0;
-                    for clue in clues {
-                        weights[clue % WEIGHTS] += rate * error;
+                    for place in clues.iter().map(|&clue| place(clue)) {
+                        squared_errors[place] += error * error;
+                        weights[place] += rate * error / squared_errors[place].sqrt();
                     }
                     bit
                 },
@@ -64,6 +64,11 @@ impl Model {
         }
         Self(weights.map(|weight| (weight.round() as i8).cast_unsigned()))
     }
+}
+
+#[inline(always)]
+fn place(clue: u16) -> usize {
+    usize::from(clue) % WEIGHTS
 }
 
 #[inline(always)]

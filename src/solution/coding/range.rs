@@ -1,5 +1,7 @@
 //! A binary range coder: a bit that was given a high chance costs almost nothing.
 
+use std::hint::select_unpredictable;
+
 /// A chance is the probability of `true`, in 65,536ths, and never 0.
 const CHANCE_BITS: u32 = 16;
 /// Below this the range takes in four more bytes.
@@ -19,8 +21,8 @@ impl Encoder {
     #[inline(always)]
     pub(super) fn put(&mut self, bit: bool, chance: u16) {
         let split = (self.range >> CHANCE_BITS) * u64::from(chance);
-        self.raise(if bit { 0 } else { split });
-        self.range = if bit { split } else { self.range - split };
+        self.raise(select_unpredictable(bit, 0, split));
+        self.range = select_unpredictable(bit, split, self.range - split);
         if self.range < NARROW {
             self.bytes.extend(((self.low >> 32) as u32).to_be_bytes());
             self.low <<= 32;

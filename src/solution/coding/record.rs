@@ -5,16 +5,12 @@
 
 use std::ops::Range;
 
-use super::BLOCKS;
-
 /// A byte below this is a run of failing blocks, and one below twice this a run of succeeding ones.
 const LONGEST_RUN: u8 = 32;
 const MIXED: u8 = 2 * LONGEST_RUN;
-/// Two bytes follow that give a mixed block's length.
-const LONG: u8 = u8::MAX;
-
-/// No list is longer.
-pub(in crate::solution) const LIST_BYTES: usize = 3 * BLOCKS;
+/// An entry gives a mixed block's length exactly up to here, and beyond it in coarse steps.
+const EXACT: usize = 160;
+const COARSE_STEP: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::solution) enum Content<Bytes> {
@@ -26,19 +22,16 @@ pub(super) fn write(blocks: &[Content<Vec<u8>>]) -> Vec<u8> {
     let mut record = Vec::new();
     let same = |a: &Content<_>, b: &Content<_>| matches!(a, Content::Uniform(_)) && a == b;
     for run in blocks.chunk_by(same).flat_map(|run| run.chunks(LONGEST_RUN.into())) {
-        match &run[0] {
-            Content::Uniform(bit) => {
-                record.push(u8::from(*bit) * LONGEST_RUN + run.len() as u8 - 1)
-            }
-            Content::Mixed(bytes) => match u8::try_from(bytes.len() + usize::from(MIXED)) {
-                Ok(short) if short < LONG => record.push(short),
-                _ => record.extend([LONG, bytes.len() as u8, (bytes.len() >> 8) as u8]),
-            },
-        }
+        record.push(match &run[0] {
+            Content::Uniform(bit) => u8::from(*bit) * LONGEST_RUN + run.len() as u8 - 1,
+            Content::Mixed(bytes) => entry_for(bytes.len()),
+        });
     }
     for block in blocks.iter().rev() {
         if let Content::Mixed(bytes) = block {
             record.extend(bytes);
+            // The range decoder takes trailing zeros for granted, so padding changes nothing.
+            record.extend((bytes.len()..length_of(entry_for(bytes.len()))).map(|_| 0));
         }
     }
     record
@@ -53,19 +46,24 @@ pub(in crate::solution) fn find(
     let (mut passed, mut end) = (0, length);
     loop {
         let entry = *list.split_off_first()?;
-        let (blocks, bytes) = match entry {
-            ..MIXED => (entry % LONGEST_RUN + 1, 0),
-            MIXED..LONG => (1, u16::from(entry - MIXED)),
-            LONG => (1, u16::from_le_bytes(list.split_off(..2)?.try_into().ok()?)),
-        };
-        let start = end.checked_sub(bytes.into())?;
-        passed += usize::from(blocks);
+        let start = end.checked_sub(length_of(entry))?;
+        passed += usize::from(if entry < MIXED { entry % LONGEST_RUN + 1 } else { 1 });
         if passed > block {
             let uniform = Content::Uniform(entry >= LONGEST_RUN);
             return Some(if entry < MIXED { uniform } else { Content::Mixed(start..end) });
         }
         end = start;
     }
+}
+
+/// No bit costs more than two bytes, so the longest block still has an entry.
+fn entry_for(length: usize) -> u8 {
+    MIXED + (length.min(EXACT) + length.saturating_sub(EXACT).div_ceil(COARSE_STEP)) as u8
+}
+
+fn length_of(entry: u8) -> usize {
+    let steps = usize::from(entry.saturating_sub(MIXED));
+    steps.min(EXACT) + steps.saturating_sub(EXACT) * COARSE_STEP
 }
 
 #[cfg(test)]
@@ -76,13 +74,13 @@ mod tests {
     fn every_block_is_found_again_whatever_its_length() {
         let runs = [(false, 70), (true, 32), (false, 1)];
         let uniform = runs.iter().flat_map(|&(bit, run)| vec![Content::Uniform(bit); run]);
-        let mixed = [0, 0, 1, 190, 191, 192, 700].map(|length| Content::Mixed(vec![7; length]));
+        let mixed = [0, 0, 1, 159, 160, 161, 3700].map(|length| Content::Mixed(vec![7; length]));
         let blocks: Vec<_> = mixed.iter().cloned().chain(uniform).chain(mixed.clone()).collect();
         let record = write(&blocks);
         for (number, block) in blocks.iter().enumerate() {
             let found = match find(&record, record.len(), number).unwrap() {
                 Content::Uniform(bit) => Content::Uniform(bit),
-                Content::Mixed(range) => Content::Mixed(record[range].to_vec()),
+                Content::Mixed(range) => Content::Mixed(record[range].split(|&byte| byte == 0).next().unwrap().to_vec()),
             };
             assert_eq!(found, *block);
         }

@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 use crate::rules::Position;
 use crate::solution::classes::CLASSES;
 use crate::solution::coding::record::{self, Content};
-use crate::solution::coding::{BLOCK_SLOTS, Block, Cells, Distances, Jumps};
+use crate::solution::coding::{BLOCK_SLOTS, BLOCKS, Block, Cells, Distances, Jumps};
 use crate::solution::file::{Damaged, Directory, Reader, Section};
 use crate::solution::outcome::Distance;
 
 /// The caches start afresh at these sizes, about 2 MB each.
-const MOST_BLOCKS: usize = 8192;
+const MOST_BLOCKS: usize = 4096;
 const MOST_DISTANCES: usize = 128;
 
 pub(super) struct Shelf<'a> {
@@ -66,7 +66,7 @@ impl<'a> Shelf<'a> {
         let (class, block) = (usize::from(key.class), usize::from(key.block));
         let directory = directory(self.reader, &mut self.directories, section)?;
         let record = directory.record(class);
-        let list = record.start..record.end.min(record.start + record::LIST_BYTES);
+        let list = record.start..record.end.min(record.start + BLOCKS);
         let list = self.reader.read(list, &mut self.buffer)?;
         let bytes = match record::find(list, record.len(), block).ok_or(Damaged::Malformed)? {
             Content::Uniform(bit) => {
@@ -100,7 +100,7 @@ impl<'a> Shelf<'a> {
                 let directory = directory(self.reader, &mut self.directories, section)?;
                 let record = self.reader.read(directory.record(frame.class()), &mut self.buffer)?;
                 let Section { topic, .. } = self.reader.sections()[section];
-                gap.insert(Distances::decode(topic.layer, record).ok_or(Damaged::Malformed)?)
+                gap.insert(Distances::decode(frame.class(), topic.layer, record).ok_or(Damaged::Malformed)?)
             }
         };
         Ok(distances.get(CLASSES.index(frame, position.goats())))

@@ -7,11 +7,10 @@ use crate::solution::subsets::members;
 
 const LINES: usize = WORDS / LINE;
 
-/// Marks the goat sets from which every drop leads to one that is marked in `children`.
-/// Sets whose size is outside `goats` may be left out.
+/// Overwrites `parents`, marking the goat sets from which every drop leads to one that is marked in `children`.
+/// Sets whose size is outside `goats` may be left as they are.
 #[inline(always)]
-pub(super) fn all(children: &Plane, goats: &RangeInclusive<u32>) -> Plane {
-    let mut parents = Plane::empty();
+pub(super) fn all(children: &Plane, parents: &mut Plane, goats: &RangeInclusive<u32>) {
     let (children, _) = children.words().as_chunks::<LINE>();
     for (number, line) in parents.words_mut().as_chunks_mut::<LINE>().0.iter_mut().enumerate() {
         let fewest = number.count_ones();
@@ -37,7 +36,6 @@ pub(super) fn all(children: &Plane, goats: &RangeInclusive<u32>) -> Plane {
         }
         *line = marks;
     }
-    parents
 }
 
 /// Marks every set of just so many goats.

@@ -3,6 +3,7 @@
 mod drops;
 mod links;
 mod placement;
+mod prefetch;
 mod sliding;
 mod tiger_moves;
 

@@ -1,11 +1,12 @@
 //! Solves placement for one aim, a round at a time, from the last drop back to the first.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
 use super::links::LINKS;
+use super::prefetch::Prefetch;
 use super::{Sliding, drops, tiger_moves};
 use crate::rules::{GOATS, Side};
 use crate::solution::classes::CLASS_COUNT;
@@ -13,10 +14,28 @@ use crate::solution::layer::MOST_TAKEN;
 use crate::solution::plane::Plane;
 use crate::solution::{Aim, vectors};
 
+#[derive(Default)]
 pub(in crate::solution) struct Placement {
     in_hand: u8,
     /// By class, where the tigers reach their aim with `in_hand` goats in hand and goats to move.
     goats_to_move: Vec<Arc<Plane>>,
+    spares: Spares,
+}
+
+/// Planes that have served their turn. Left to the allocator, they cost half as much memory again.
+#[derive(Default)]
+struct Spares(Mutex<Vec<Plane>>);
+
+impl Spares {
+    /// Its bits are arbitrary.
+    fn take(&self) -> Plane {
+        let spare = self.0.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        spare.unwrap_or_else(Plane::empty)
+    }
+
+    fn keep(&self, planes: impl IntoIterator<Item = Plane>) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(planes);
+    }
 }
 
 /// One class's share of a round.
@@ -28,18 +47,26 @@ pub(in crate::solution) struct Solved<'a> {
 }
 
 impl Placement {
-    pub(in crate::solution) fn new(sliding: &Sliding, aim: Aim) -> Self {
+    /// Goes back to the end of placement, to solve for `aim`.
+    pub(in crate::solution) fn start(&mut self, sliding: &Sliding, aim: Aim) {
+        self.spares.keep(self.goats_to_move.drain(..).filter_map(Arc::into_inner));
         let plane = |class| {
-            let mut plane = sliding.plane(class, Side::Goat, aim);
+            let mut plane = self.spares.take();
+            sliding.fill(&mut plane, class, aim);
             mark_last_capture(&mut plane, 0);
             Arc::new(plane)
         };
-        Self { in_hand: 0, goats_to_move: (0..CLASS_COUNT).into_par_iter().map(plane).collect() }
+        self.goats_to_move = (0..CLASS_COUNT).into_par_iter().map(plane).collect();
+        self.in_hand = 0;
     }
 
-    /// One class's plane for the tigers' turn in the next round.
-    pub(in crate::solution) fn peek(&self, class: usize) -> Plane {
-        solve_class(class, &children(&self.goats_to_move, class), self.in_hand).0
+    /// What `read` makes of some classes' planes for the tigers' turn in the next round.
+    pub(in crate::solution) fn peek<T>(&self, classes: &[usize], read: impl FnOnce(&[Plane]) -> T) -> T {
+        let solve = |&class| self.tigers_turn(class, &children(&self.goats_to_move, class));
+        let planes: Vec<_> = classes.par_iter().map(solve).collect();
+        let reading = read(&planes);
+        self.spares.keep(planes);
+        reading
     }
 
     /// Solves the next round back: on the first call the tigers move with no goat in hand, on the
@@ -55,14 +82,13 @@ impl Placement {
             (0..CLASS_COUNT).map(|class| (class, children(&planes, class))).collect();
         drop(planes);
 
-        let in_hand = self.in_hand;
         let run = |(class, children): (usize, Vec<Arc<Plane>>)| {
-            let (tigers_to_move, goats_to_move) = solve_class(class, &children, in_hand);
-            drop(children);
-            let solved =
-                Solved { class, tigers_to_move: &tigers_to_move, goats_to_move: &goats_to_move };
-            let reading = read(solved);
-            (class, (Arc::new(goats_to_move), reading))
+            let tigers = self.tigers_turn(class, &children);
+            self.spares.keep(children.into_iter().filter_map(Arc::into_inner));
+            let goats = self.goats_turn_before(&tigers);
+            let reading = read(Solved { class, tigers_to_move: &tigers, goats_to_move: &goats });
+            self.spares.keep([tigers]);
+            (class, (Arc::new(goats), reading))
         };
         let mut results: Vec<_> = jobs.into_iter().par_bridge().map(run).collect();
         results.sort_unstable_by_key(|&(class, _)| class);
@@ -71,26 +97,44 @@ impl Placement {
         self.in_hand += 1;
         readings
     }
+
+    /// The tigers need one move that reaches their aim.
+    fn tigers_turn(&self, class: usize, children: &[Arc<Plane>]) -> Plane {
+        let (mut plane, goats, links) = (self.spares.take(), on_board(self.in_hand), &LINKS[class]);
+        plane.words_mut().fill(0);
+        vectors::widest(
+            #[inline(always)]
+            || {
+                let prefetch = |number: usize| Prefetch::new(&links[number], &children[number], &goats);
+                let mut next = prefetch(0);
+                for (number, (link, child)) in links.iter().zip(children).enumerate() {
+                    next.advance(u32::MAX);
+                    if number + 1 < links.len() {
+                        next = prefetch(number + 1);
+                    }
+                    tiger_moves::add(link, child, &mut plane, &goats, &mut next);
+                }
+            },
+        );
+        plane
+    }
+
+    /// Every drop must leave them one.
+    fn goats_turn_before(&self, tigers_to_move: &Plane) -> Plane {
+        let (mut plane, in_hand) = (self.spares.take(), self.in_hand + 1);
+        vectors::widest(
+            #[inline(always)]
+            || {
+                drops::all(tigers_to_move, &mut plane, &on_board(in_hand));
+                mark_last_capture(&mut plane, in_hand);
+            },
+        );
+        plane
+    }
 }
 
 fn children(planes: &[Arc<Plane>], class: usize) -> Vec<Arc<Plane>> {
     LINKS[class].iter().map(|link| planes[link.child].clone()).collect()
-}
-
-/// The tigers need one move that reaches their aim. Before that, every drop must allow one.
-fn solve_class(class: usize, children: &[Arc<Plane>], in_hand: u8) -> (Plane, Plane) {
-    vectors::widest(
-        #[inline(always)]
-        || {
-            let mut tigers_to_move = Plane::empty();
-            for (link, child) in LINKS[class].iter().zip(children) {
-                tiger_moves::add(link, child, &mut tigers_to_move, &on_board(in_hand));
-            }
-            let mut goats_to_move = drops::all(&tigers_to_move, &on_board(in_hand + 1));
-            mark_last_capture(&mut goats_to_move, in_hand + 1);
-            (tigers_to_move, goats_to_move)
-        },
-    )
 }
 
 /// How many goats can be on the board of a running game.

@@ -78,13 +78,13 @@ impl Sliding {
         if cell < OPEN { Distance(cell) } else { Distance::ENDLESS }
     }
 
-    /// The goat sets with which the tigers reach `aim`.
-    pub(in crate::solution) fn plane(&self, class: usize, turn: Side, aim: Aim) -> Plane {
-        let mut plane = Plane::empty();
+    /// Makes `plane` the goat sets with which the tigers reach `aim`, goats to move.
+    pub(in crate::solution) fn fill(&self, plane: &mut Plane, class: usize, aim: Aim) {
+        let turn = Side::Goat;
+        plane.words_mut().fill(0);
         for index in self.holes.iter().map(|holes| holes ^ ALL_SLOTS) {
             plane.set(index, aim.is_met_by(self.distance(class, turn, index).outcome(turn).value));
         }
-        plane
     }
 }
 

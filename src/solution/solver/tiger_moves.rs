@@ -9,13 +9,16 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 
 use super::links::Link;
+use super::prefetch::Prefetch;
 use crate::solution::classes::SLOTS;
-use crate::solution::plane::{LINE, LINE_SLOTS, Plane, VACANT, WORD_SLOTS, WORDS};
+use crate::solution::plane::{Plane, VACANT, WORD_SLOTS, WORDS};
 use crate::solution::subsets::members;
 
 const LANE_SLOTS: usize = 5;
 const LANES: usize = 1 << LANE_SLOTS;
 const MOST_ROWS: usize = 1 << WORD_SLOTS;
+/// Cache lines to fetch for each row read.
+const PREFETCH_PACE: u32 = 6;
 
 /// Words that all go through the same shifts and masks.
 type Row = [u64; LANES];
@@ -41,7 +44,7 @@ struct Route {
 /// Marks in `parent` each goat set from which `link` leads to one that is marked in `child`.
 /// Sets whose size is outside `goats` may be left out.
 #[inline(always)]
-pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeInclusive<u32>) {
+pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeInclusive<u32>, next: &mut Prefetch) {
     let Route { tiles, rows, lanes, crossings, swaps } = &Route::new(link);
     let lanes: [Offset; LANES] = std::array::from_fn(|lane| lanes[lane]);
     let (child, parent) = (child.words(), parent.words_mut());
@@ -52,7 +55,6 @@ pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeI
     let (prey_word, prey_shift) = ((link.prey / 64) as u16, link.prey % 64);
     let within_tile = (WORD_SLOTS + LANE_SLOTS + crossings.len()) as u32;
 
-    fetch(child, link.vacated(), goats);
     let mut buffer = [[0; LANES]; MOST_ROWS];
     let buffer = &mut buffer[..rows.len()];
     for tile in tiles {
@@ -61,6 +63,7 @@ pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeI
             continue;
         }
         for (words, row) in buffer.iter_mut().zip(rows) {
+            next.advance(PREFETCH_PACE);
             for (word, lane) in words.iter_mut().zip(&lanes) {
                 *word = child[usize::from(tile.child | row.child | lane.child) % WORDS];
             }
@@ -84,22 +87,6 @@ pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeI
             }
         }
     }
-}
-
-/// Reads the cache lines that a move needs in their own order, which memory serves several times
-/// faster than the order of the tiles.
-#[inline(always)]
-fn fetch(child: &[u64; WORDS], vacated: u32, goats: &RangeInclusive<u32>) {
-    const IN_LINE: u32 = (WORD_SLOTS + LINE_SLOTS) as u32;
-    let free = !(vacated >> IN_LINE) % (WORDS / LINE) as u32;
-    let (mut line, mut sum) = (0_u32, 0);
-    for _ in 0..1 << free.count_ones() {
-        let fewest = line.count_ones();
-        let needed = fewest <= *goats.end() && fewest + IN_LINE + 1 >= *goats.start();
-        sum ^= child[if needed { line as usize * LINE % WORDS } else { 0 }];
-        line = line.wrapping_sub(free) & free;
-    }
-    std::hint::black_box(sum);
 }
 
 /// Exchanges `slot`, within the word, with the slot that tells rows `distance` apart.
