@@ -11,7 +11,7 @@ use crate::rules::{Position, Side};
 use crate::solution::{Damaged, Prober, Solution, Value};
 
 /// Two sides that each force or hold, in two phases and three grades.
-const KINDS: usize = 2 * 2 * 2 * Grade::ALL.len();
+const KINDS: usize = 2 * 2 * 2 * 3;
 const LONGEST: u8 = 4;
 /// With fewer moves to choose from, a guess would do.
 const FEWEST_CHOICES: usize = 4;

@@ -69,10 +69,6 @@ impl Goal {
     }
 }
 
-impl Grade {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-}
-
 /// `trap3`, `take2in3`, `hold-trap3` or `hold-take2in3`.
 impl fmt::Display for Goal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

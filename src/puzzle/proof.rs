@@ -22,7 +22,9 @@ impl Proof {
     pub(super) fn new(start: Position, feat: Feat) -> Self {
         let enough_taken = match feat {
             Feat::Trap { .. } => u8::MAX,
-            Feat::Capture { goats, .. } => start.taken() + goats,
+            Feat::Capture { goats, .. } => {
+                (start.taken() + goats).min(start.rules().captures_to_win())
+            }
         };
         let forced = FxHashMap::default();
         Self { attacker: feat.side(), enough_taken, forced, allowance: ALLOWANCE }

@@ -133,7 +133,7 @@ fn the_collection_is_large_varied_and_free_of_mirror_images() {
 
 #[test]
 fn going_on_visits_every_puzzle_of_a_grade_and_each_day_has_its_own() {
-    for grade in Grade::ALL {
+    for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
         let next = |puzzle: &Puzzle| Some(Puzzle::after(puzzle.position, grade));
         let tour = std::iter::successors(Some(Puzzle::pick(grade, u64::MAX)), next).take(ALL.len());
         let visited: FxHashSet<_> = tour.map(|puzzle| puzzle.position).collect();

@@ -18,8 +18,9 @@ pub(crate) struct Census {
 
 impl Census {
     pub(super) fn new(layer: Layer) -> Self {
-        let positions =
-            (0..CLASS_COUNT).into_par_iter().map(|class| distinct(class, layer, || layer.sets(), |_| true));
+        let positions = (0..CLASS_COUNT)
+            .into_par_iter()
+            .map(|class| distinct(class, layer, || layer.sets(), |_| true));
         let positions = positions.sum();
         Self { layer, positions, goat_wins: None, tiger_wins: None, longest_plies: None }
     }

@@ -28,7 +28,7 @@ pub(crate) fn label(positions: &[Position]) -> Vec<Outcome> {
         });
     }
     let mut placement = Placement::default();
-for aim in Aim::BOTH {
+    for aim in Aim::BOTH {
         placement.start(&sliding, aim);
         for round in &waiting {
             let decided = placement.step_back(|solved| {
@@ -48,28 +48,4 @@ for aim in Aim::BOTH {
         }
     }
     outcomes
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::fixtures::rows;
-
-    #[test]
-    #[ignore = "runs the full solve"]
-    fn labels_match_the_reference_values() {
-        let (positions, expected): (Vec<_>, Vec<_>) =
-            rows(include_str!("../../tests/data/values.tsv")).unzip();
-        for (outcome, expected) in label(&positions).into_iter().zip(expected) {
-            let value = match outcome.value {
-                Value::Win(Side::Goat) => "goat",
-                Value::Win(Side::Tiger) => "tiger",
-                Value::Draw => "draw",
-            };
-            assert_eq!(value, expected[0]);
-            if expected[1] != "-" {
-                assert_eq!(outcome.plies, expected[1].parse().ok());
-            }
-        }
-    }
 }

@@ -51,7 +51,8 @@ impl Mirrors {
 impl Mirror {
     #[inline]
     fn image(&self, index: u32) -> u32 {
-        let third = |number: usize| self.0[number][(index as usize >> (number * THIRD)) % (1 << THIRD)];
+        let third =
+            |number: usize| self.0[number][(index as usize >> (number * THIRD)) % (1 << THIRD)];
         third(0) | third(1) | third(2)
     }
 }

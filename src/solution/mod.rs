@@ -16,6 +16,8 @@ mod probe;
 mod solve;
 mod solver;
 mod subsets;
+#[cfg(test)]
+mod tests;
 mod vectors;
 mod verify;
 

@@ -3,13 +3,10 @@
 use super::Aim;
 use super::classes::CLASS_COUNT;
 use super::layer::{Fact, Layer, MOST_TAKEN, Topic};
-use crate::rules::GOATS;
 
-/// For each number of goats taken, the numbers in hand at which an aim is stored.
-type Stored = [&'static [u8]; MOST_TAKEN as usize + 1];
-
-const WIN: Stored = [&[0, 5, 9, 12, 15, 17]; 5];
-const SURVIVE: Stored = [&[0, 5, 9, 12, 15, 17]; 5];
+/// The numbers of goats in hand at which both aims are stored. The gaps narrow as the board
+/// empties, because each ply of a search then has more moves. `docs/solution.md` has the trade.
+const STORED: [u8; 6] = [0, 5, 9, 12, 15, 17];
 
 /// What the full plan takes, rounded up.
 pub(crate) const FILE_MEGABYTES: u32 = 100;
@@ -19,24 +16,15 @@ pub(super) struct Plan(pub(super) Vec<Topic>);
 
 impl Plan {
     /// Effort is in microseconds of one core, roughly. It only paces the progress bar.
-    pub(super) const SLIDING_EFFORT: u64 = 8_000_000;
+    pub(super) const SLIDING_EFFORT: u64 = 9_000_000;
 
     pub(super) fn full() -> Self {
-        let facts = [
-            (Fact::Distance, [&[0][..]; _]),
-            (Fact::Reach(Aim::Win), WIN),
-            (Fact::Reach(Aim::Survive), SURVIVE),
-        ];
-        let mut topics = Vec::new();
-        for (fact, stored) in facts {
-            for (taken, in_hand) in (0..).zip(stored) {
-                let layers = in_hand.iter().map(|&in_hand| Layer { taken, in_hand });
-                topics.extend(
-                    layers.filter(|it| it.is_possible()).map(|layer| Topic { layer, fact }),
-                );
-            }
-        }
-        Self(topics)
+        let layers = |in_hand| (0..=MOST_TAKEN).map(move |taken| Layer { taken, in_hand });
+        let distances = layers(0).map(|layer| Topic { layer, fact: Fact::Distance });
+        let stored = STORED.into_iter().flat_map(layers).filter(|layer| layer.is_possible());
+        let bits =
+            stored.flat_map(|layer| Aim::BOTH.map(|aim| Topic { layer, fact: Fact::Reach(aim) }));
+        Self(distances.chain(bits).collect())
     }
 
     pub(super) fn topics(&self, fact: Fact, in_hand: u8) -> Vec<Topic> {
@@ -57,9 +45,9 @@ impl Plan {
     }
 
     pub(super) fn class_effort(&self, aim: Aim, in_hand: u8) -> u64 {
-        let solving = 1000 - 60 * u64::from(in_hand.abs_diff(8));
+        let solving = 900 - 5 * u64::from(in_hand.abs_diff(7).pow(2));
         let topics = self.topics(Fact::Reach(aim), in_hand);
         let sets: usize = topics.iter().map(|topic| topic.layer.sets()).sum();
-        solving + sets as u64 / if aim == Aim::Win { 160 } else { 500 }
+        solving + sets as u64 / if aim == Aim::Win { 280 } else { 800 }
     }
 }

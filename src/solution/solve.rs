@@ -52,7 +52,7 @@ impl<'a> Solver<'a> {
         }
         advance(Plan::SLIDING_EFFORT);
         let mut placement = Placement::default();
-for aim in Aim::BOTH {
+        for aim in Aim::BOTH {
             placement.start(&sliding, aim);
             for in_hand in 0..self.plan.rounds(aim) {
                 let topics = self.plan.topics(Fact::Reach(aim), in_hand);
@@ -65,8 +65,9 @@ for aim in Aim::BOTH {
 }
 
 fn write_distances(draft: &mut Draft, sliding: &Sliding, topic: Topic) -> io::Result<()> {
-    let encode =
-        |class| Distances::encode(class, topic.layer, |index| sliding.distance(class, Side::Tiger, index));
+    let encode = |class| {
+        Distances::encode(class, topic.layer, |index| sliding.distance(class, Side::Tiger, index))
+    };
     let records: Vec<_> = (0..CLASS_COUNT).into_par_iter().map(encode).collect::<Result<_, _>>()?;
     draft.add(topic, None, &records.iter().map(Vec::as_slice).collect::<Vec<_>>())
 }

@@ -13,7 +13,9 @@ pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
 
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512vl,avx512vpopcntdq")]
+        #[target_feature(
+            enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512vl,avx512vpopcntdq"
+        )]
         fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
             work()
         }

@@ -57,9 +57,7 @@ impl Bits {
                 let within = self.goats.checked_sub(number.count_ones() as usize);
                 within.map_or(0, |goats| subsets::count(goats, BLOCK_SLOTS))
             }
-            Content::Mixed(cells) => {
-                cells.rows.iter().map(|row| row.count_ones() as usize).sum()
-            }
+            Content::Mixed(cells) => cells.rows.iter().map(|row| row.count_ones() as usize).sum(),
         };
         self.blocks.iter().enumerate().map(ones).sum()
     }

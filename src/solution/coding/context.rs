@@ -142,7 +142,8 @@ impl Past {
     fn record(&mut self, line: &Line, bits: u32, echo: Lanes) {
         let mut code = line.jumps;
         for (eight, bits) in code.as_chunks_mut().0.iter_mut().zip(bits.to_le_bytes()) {
-            *eight = (u64::from_le_bytes(*eight) ^ CLEAR_BITS_AS_BYTES[usize::from(bits)]).to_le_bytes();
+            *eight =
+                (u64::from_le_bytes(*eight) ^ CLEAR_BITS_AS_BYTES[usize::from(bits)]).to_le_bytes();
         }
         (self.codes[line.number], self.echoes[line.number]) = (code, echo);
         self.uniform[0] |= u128::from(bits == 0) << line.number;
@@ -156,8 +157,10 @@ impl Past {
 
     #[inline(always)]
     fn guess(&self, line: &Line) -> Option<bool> {
-        let [failing, succeeding] =
-            [self.uniform_among(line.row.neighbour_set, false), self.uniform_among(line.row.neighbour_set, true)];
+        let [failing, succeeding] = [
+            self.uniform_among(line.row.neighbour_set, false),
+            self.uniform_among(line.row.neighbour_set, true),
+        ];
         let is_likely = usize::from(failing.max(succeeding)) * 3 > line.row.neighbours.len() * 2;
         (is_likely && line.columns.each.len() > 1).then_some(succeeding > failing)
     }

@@ -71,7 +71,6 @@ impl Jumps {
         let (all, any) = self.bounds[goats];
         ((open & all).count_ones() as u16, (open & any).count_ones() as u16)
     }
-
 }
 
 /// The jumps that each set of the first few slots allows.

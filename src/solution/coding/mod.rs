@@ -82,7 +82,8 @@ impl<'a> Block<'a> {
         vectors::widest(
             #[inline(always)]
             || {
-                let (mut decoder, known) = (Decoder::new(bytes), (last as usize >> WORD_SLOTS) % ROWS + 1);
+                let (mut decoder, known) =
+                    (Decoder::new(bytes), (last as usize >> WORD_SLOTS) % ROWS + 1);
                 let rows = context::walk(
                     self,
                     known,

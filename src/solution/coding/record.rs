@@ -80,7 +80,9 @@ mod tests {
         for (number, block) in blocks.iter().enumerate() {
             let found = match find(&record, record.len(), number).unwrap() {
                 Content::Uniform(bit) => Content::Uniform(bit),
-                Content::Mixed(range) => Content::Mixed(record[range].split(|&byte| byte == 0).next().unwrap().to_vec()),
+                Content::Mixed(range) => {
+                    Content::Mixed(record[range].split(|&byte| byte == 0).next().unwrap().to_vec())
+                }
             };
             assert_eq!(found, *block);
         }

@@ -100,3 +100,39 @@ fn partial(path: &Path) -> io::Result<tempfile::NamedTempFile> {
         }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(folder: &Path) -> Vec<OsString> {
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect()
+    }
+
+    #[test]
+    fn the_old_file_stands_alone_until_the_new_one_is_finished() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("solution");
+        fs::write(&path, "old").unwrap();
+        fs::write(folder.path().join("solution.partial"), "left by a kill").unwrap();
+        let permissions = path.metadata().unwrap().permissions();
+
+        let mut draft = Draft::new(&path).unwrap();
+        draft.append(&[7; 100_000]).unwrap();
+        assert_eq!(names(folder.path()), ["solution"]);
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+
+        let length = draft.finish().unwrap();
+        assert_eq!(names(folder.path()), ["solution"]);
+        assert_eq!(path.metadata().unwrap().len(), length);
+        assert_eq!(path.metadata().unwrap().permissions(), permissions);
+    }
+
+    #[test]
+    fn missing_folders_are_made() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("cache/baghchal/solution");
+        Draft::new(&path).unwrap().finish().unwrap();
+        assert!(path.is_file());
+    }
+}

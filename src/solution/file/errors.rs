@@ -25,7 +25,7 @@ pub(crate) enum Unusable {
     Version(u32),
     #[error("it uses coding {0}, which needs a newer release")]
     Coding(u8),
-    #[error("it is truncated: its length is {found} bytes, not {expected}")]
+    #[error("it is truncated: its length is {found} bytes, short of {expected}")]
     Truncated { found: u64, expected: u64 },
     #[error("it is too long: its length is {found} bytes, not {expected}")]
     TooLong { found: u64, expected: u64 },

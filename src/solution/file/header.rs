@@ -11,8 +11,8 @@ pub(super) const HEADER_BYTES: usize = 2048;
 pub(super) const PAGE: usize = 1024;
 
 /// The ways in which a section may be coded.
-const MODELLED_BLOCKS: u8 = 1;
-const ZSTD: u8 = 2;
+const MODELLED_BLOCKS: u8 = b'M';
+const ZSTD: u8 = b'Z';
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Header {
@@ -64,10 +64,11 @@ impl Header {
         if let Some(&version) = words.first().filter(|&&version| version != VERSION) {
             return Err(Unusable::Version(version));
         }
+        let found = bytes.len() as u64;
         let (HEADER_BYTES, &[_, pages, checksum_of_checksums, count, ref entries @ .., checksum]) =
             (bytes.len(), &words[..])
         else {
-            return Err(Unusable::DamagedHeader);
+            return Err(Unusable::Truncated { found, expected: HEADER_BYTES as u64 });
         };
         if crc32fast::hash(&bytes[..HEADER_BYTES - 4]) != checksum {
             return Err(Unusable::DamagedHeader);

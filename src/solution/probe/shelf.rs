@@ -100,7 +100,10 @@ impl<'a> Shelf<'a> {
                 let directory = directory(self.reader, &mut self.directories, section)?;
                 let record = self.reader.read(directory.record(frame.class()), &mut self.buffer)?;
                 let Section { topic, .. } = self.reader.sections()[section];
-                gap.insert(Distances::decode(frame.class(), topic.layer, record).ok_or(Damaged::Malformed)?)
+                gap.insert(
+                    Distances::decode(frame.class(), topic.layer, record)
+                        .ok_or(Damaged::Malformed)?,
+                )
             }
         };
         Ok(distances.get(CLASSES.index(frame, position.goats())))

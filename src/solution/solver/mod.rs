@@ -5,6 +5,8 @@ mod links;
 mod placement;
 mod prefetch;
 mod sliding;
+#[cfg(test)]
+mod tests;
 mod tiger_moves;
 
 pub(super) use placement::Placement;

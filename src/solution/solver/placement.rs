@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::links::LINKS;
 use super::prefetch::Prefetch;
 use super::{Sliding, drops, tiger_moves};
-use crate::rules::{GOATS, Side};
+use crate::rules::GOATS;
 use crate::solution::classes::CLASS_COUNT;
 use crate::solution::layer::MOST_TAKEN;
 use crate::solution::plane::Plane;
@@ -61,7 +61,11 @@ impl Placement {
     }
 
     /// What `read` makes of some classes' planes for the tigers' turn in the next round.
-    pub(in crate::solution) fn peek<T>(&self, classes: &[usize], read: impl FnOnce(&[Plane]) -> T) -> T {
+    pub(in crate::solution) fn peek<T>(
+        &self,
+        classes: &[usize],
+        read: impl FnOnce(&[Plane]) -> T,
+    ) -> T {
         let solve = |&class| self.tigers_turn(class, &children(&self.goats_to_move, class));
         let planes: Vec<_> = classes.par_iter().map(solve).collect();
         let reading = read(&planes);
@@ -105,7 +109,8 @@ impl Placement {
         vectors::widest(
             #[inline(always)]
             || {
-                let prefetch = |number: usize| Prefetch::new(&links[number], &children[number], &goats);
+                let prefetch =
+                    |number: usize| Prefetch::new(&links[number], &children[number], &goats);
                 let mut next = prefetch(0);
                 for (number, (link, child)) in links.iter().zip(children).enumerate() {
                     next.advance(u32::MAX);

@@ -30,7 +30,8 @@ impl<'a> Prefetch<'a> {
     #[inline(always)]
     pub(super) fn advance(&mut self, lines: u32) {
         for _ in 0..lines.min(self.left) {
-            let is_needed = (*self.goats.start()..*self.goats.end() + 1).contains(&self.line.count_ones());
+            let is_needed =
+                (*self.goats.start()..*self.goats.end() + 1).contains(&self.line.count_ones());
             hint(&self.words[if is_needed { self.line as usize * LINE % WORDS } else { 0 }]);
             self.line = self.line.wrapping_sub(self.free) & self.free;
         }

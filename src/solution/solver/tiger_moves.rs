@@ -44,7 +44,13 @@ struct Route {
 /// Marks in `parent` each goat set from which `link` leads to one that is marked in `child`.
 /// Sets whose size is outside `goats` may be left out.
 #[inline(always)]
-pub(super) fn add(link: &Link, child: &Plane, parent: &mut Plane, goats: &RangeInclusive<u32>, next: &mut Prefetch) {
+pub(super) fn add(
+    link: &Link,
+    child: &Plane,
+    parent: &mut Plane,
+    goats: &RangeInclusive<u32>,
+    next: &mut Prefetch,
+) {
     let Route { tiles, rows, lanes, crossings, swaps } = &Route::new(link);
     let lanes: [Offset; LANES] = std::array::from_fn(|lane| lanes[lane]);
     let (child, parent) = (child.words(), parent.words_mut());

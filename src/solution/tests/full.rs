@@ -1,0 +1,154 @@
+//! The whole game.
+
+use std::time::Instant;
+
+use rayon::prelude::*;
+
+use super::*;
+use crate::solution::census::distinct;
+use crate::solution::classes::CLASS_COUNT;
+use crate::solution::mirrors::Mirrors;
+use crate::solution::plane::Plane;
+use crate::solution::solved_for_tests;
+use crate::solution::solver::{Placement, Sliding};
+
+fn hard_positions() -> impl Iterator<Item = (Position, Vec<&'static str>)> {
+    rows(include_str!("../../../tests/data/hard-positions.tsv"))
+}
+
+fn count_sliding(sliding: &Sliding, turn: Side, layer: Layer) -> Census {
+    let outcomes = (0..CLASS_COUNT).flat_map(|class| {
+        let mirrors = Mirrors::new(class);
+        let indices = layer.indices().filter(move |&index| mirrors.is_least(index));
+        indices.map(move |index| sliding.distance(class, turn, index).outcome(turn))
+    });
+    let (mut wins, mut longest_plies) = ([0, 0], None);
+    for Outcome { value, plies } in outcomes {
+        if let Value::Win(side) = value {
+            wins[side as usize] += 1;
+        }
+        longest_plies = longest_plies.max(plies);
+    }
+    let [goat_wins, tiger_wins] = wins.map(Some);
+    Census { goat_wins, tiger_wins, longest_plies, ..Census::new(layer) }
+}
+
+fn count_marked(plane: &Plane, class: usize, layer: Layer) -> u64 {
+    let in_word = |(number, word): (usize, &u64)| {
+        let goats = usize::from(layer.on_board()).wrapping_sub(number.count_ones() as usize);
+        crate::solution::plane::WITH_GOATS.get(goats).map_or(0, |bits| (word & bits).count_ones())
+    };
+    let sets = || plane.words().iter().enumerate().map(in_word).sum::<u32>() as usize;
+    distinct(class, layer, sets, |index| plane.get(index))
+}
+
+#[test]
+#[ignore = "runs the full solve"]
+fn the_solver_matches_every_row_of_the_census() {
+    let (sliding, mut published) = (Sliding::solve(), 0);
+    for turn in [Side::Goat, Side::Tiger] {
+        for row in reference_census(turn).into_iter().filter(|row| row.layer.in_hand == 0) {
+            assert_eq!(count_sliding(&sliding, turn, row.layer), row);
+            published += row.positions;
+        }
+    }
+    assert_eq!(published, 88_260_972);
+
+    let (reference, mut placement) = (reference_census(Side::Goat), Placement::default());
+    for aim in Aim::BOTH {
+        placement.start(&sliding, aim);
+        for in_hand in 1..=GOATS {
+            let rows: Vec<_> =
+                reference.iter().filter(|row| row.layer.in_hand == in_hand).collect();
+            let by_class = placement.step_back(|solved| {
+                let count =
+                    |row: &&Census| count_marked(solved.goats_to_move, solved.class, row.layer);
+                rows.iter().map(count).collect::<Vec<_>>()
+            });
+            for (number, row) in rows.into_iter().enumerate() {
+                let marked: u64 = by_class.iter().map(|counts| counts[number]).sum();
+                if aim == Aim::Win {
+                    assert_eq!(Some(marked), row.tiger_wins, "{row:?}");
+                    assert_eq!(Census::new(row.layer).positions, row.positions);
+                } else {
+                    assert_eq!(Some(row.positions - marked), row.goat_wins, "{row:?}");
+                }
+            }
+        }
+    }
+}
+
+#[cfg(feature = "workshop")]
+#[test]
+#[ignore = "runs the full solve"]
+fn the_file_gives_what_the_solver_found_on_a_large_sample() {
+    let mut random = Rng::with_seed(5);
+    let mut positions: Vec<_> = (0..100_000).map(|_| random_position(&mut random, GOATS)).collect();
+    positions.extend(reference_values().map(|row| row.0));
+    let labels = crate::solution::label(&positions);
+    positions.into_par_iter().zip(labels).for_each_init(
+        || solved_for_tests().prober(),
+        |prober, (position, label)| assert_eq!(prober.outcome(position).unwrap(), label),
+    );
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn the_start_is_a_draw_and_so_is_every_first_drop() {
+    let (mut prober, start) = (solved_for_tests().prober(), Position::start(Rules::Five));
+    for position in start.moves().iter().map(|&legal| start.play(legal)).chain([start]) {
+        assert_eq!(prober.outcome(position).unwrap().value, Value::Draw);
+    }
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn every_reference_value_and_distance_agrees() {
+    assert_eq!(check_reference_values(solved_for_tests(), GOATS), reference_values().count());
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn just_the_right_moves_keep_the_value_of_a_hard_position() {
+    for (position, expected) in hard_positions() {
+        let (mut prober, value) = (solved_for_tests().prober(), read_value(expected[0]));
+        assert_eq!(prober.outcome(position).unwrap().value, value);
+        for legal in position.moves() {
+            let keeps = prober.outcome(position.play(legal)).unwrap().value == value;
+            assert_eq!(keeps, expected[1].split(' ').any(|right| right == legal.to_string()));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn a_value_follows_from_the_children_and_is_the_same_in_every_symmetry() {
+    (0..10_000).into_par_iter().for_each(|seed| {
+        assert_consistent(solved_for_tests(), random_position(&mut Rng::with_seed(seed), GOATS));
+    });
+}
+
+/// With `--nocapture` it prints the times that the docs quote.
+#[test]
+#[ignore = "needs the full solution"]
+fn a_fresh_prober_values_every_move() {
+    let mut random = Rng::with_seed(6);
+    let samples: [(_, Vec<_>); _] = [
+        ("values.tsv", reference_values().map(|row| row.0).collect()),
+        ("hard-positions.tsv", hard_positions().map(|row| row.0).collect()),
+        ("random", (0..2000).map(|_| random_position(&mut random, GOATS)).collect()),
+    ];
+    for (name, positions) in samples {
+        let time = |&position: &Position| {
+            let (started, mut prober) = (Instant::now(), solved_for_tests().prober());
+            let outcome = outcome_from_children(&mut prober, position);
+            let time = started.elapsed();
+            assert_eq!(outcome, prober.outcome(position).unwrap());
+            time
+        };
+        let mut times: Vec<_> = positions.iter().map(time).collect();
+        times.sort_unstable();
+        let [median, p99, most] = [50, 99, 100].map(|it| times[(times.len() - 1) * it / 100]);
+        println!("{name}: median {median:.1?}, p99 {p99:.1?}, longest {most:.1?}");
+    }
+}

@@ -1,0 +1,124 @@
+//! What the solution's tests share.
+
+mod damage;
+mod format;
+mod full;
+mod small;
+
+use std::fs;
+use std::sync::LazyLock;
+
+use fastrand::Rng;
+use tempfile::NamedTempFile;
+
+use super::layer::{Fact, Layer, Topic};
+use super::plan::Plan;
+use super::{Aim, Census, Outcome, Prober, Solution, Solver, Value};
+use crate::fixtures::rows;
+use crate::rules::{Board, GOATS, PointSet, Position, Rules, Setup, Side, Symmetry};
+
+/// A real file with the sliding layers and one of placement. It can value any position, but
+/// quickly only those with few goats in hand.
+static SMALL_FILE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut topics = Plan::full().0;
+    topics.retain(|topic| topic.layer.in_hand == 0);
+    topics.push(Topic { layer: Layer { taken: 2, in_hand: 1 }, fact: Fact::Reach(Aim::Win) });
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("small.bin");
+    Solver::with_plan(&path, Plan(topics)).unwrap().run(|_| {}).unwrap();
+    fs::read(path).unwrap()
+});
+
+fn on_disk(bytes: &[u8]) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    file
+}
+
+fn small_solution() -> Solution {
+    Solution::open(on_disk(&SMALL_FILE).path()).unwrap()
+}
+
+/// Any well-formed position with at most so many goats in hand, reachable or not.
+fn random_position(random: &mut Rng, most_in_hand: u8) -> Position {
+    let mut points: Vec<_> = PointSet::ALL.collect();
+    random.shuffle(&mut points);
+    let taken = random.u8(0..=4);
+    let goats = GOATS - taken - random.u8(0..=most_in_hand.min(GOATS - taken));
+    let set = |skipped, count| points.iter().copied().skip(skipped).take(count).collect();
+    let board = Board::new(set(0, 4), set(4, goats.into()));
+    let turn = if goats + taken == 0 || random.bool() { Side::Goat } else { Side::Tiger };
+    Setup { board, taken, turn, rules: Rules::Five }.validate().unwrap()
+}
+
+fn read_value(text: &str) -> Value {
+    match text {
+        "goat" => Value::Win(Side::Goat),
+        "tiger" => Value::Win(Side::Tiger),
+        _ => Value::Draw,
+    }
+}
+
+/// The reference gives no plies while goats are in hand, even for a finished game.
+fn assert_outcome(found: Outcome, position: Position, value: &str, plies: &str) {
+    let plies = if position.ending().is_some() { Some(0) } else { plies.parse().ok() };
+    assert_eq!(found, Outcome { value: read_value(value), plies }, "{position:?}");
+}
+
+fn reference_values() -> impl Iterator<Item = (Position, Vec<&'static str>)> {
+    rows(include_str!("../../../tests/data/values.tsv"))
+}
+
+/// Checks each such position and each of its moves. Gives how many positions there were.
+fn check_reference_values(solution: &Solution, most_in_hand: u8) -> usize {
+    let rows: Vec<_> = reference_values().filter(|row| row.0.in_hand() <= most_in_hand).collect();
+    for &(position, ref expected) in &rows {
+        let mut prober = solution.prober();
+        assert_outcome(prober.outcome(position).unwrap(), position, expected[0], expected[1]);
+        for entry in expected[2].split(' ').filter(|&entry| entry != "-") {
+            let parts: Vec<_> = entry.split(':').collect();
+            let child = position.play(position.check(parts[0].parse().unwrap()).unwrap());
+            assert_outcome(prober.outcome(child).unwrap(), child, parts[1], parts[2]);
+        }
+    }
+    rows.len()
+}
+
+fn reference_census(turn: Side) -> Vec<Census> {
+    let lines = include_str!("../../../tests/data/census.tsv").lines().skip(1);
+    let rows = lines.map(|line| line.split('\t').collect::<Vec<_>>());
+    let census = |cells: Vec<&str>| Census {
+        layer: Layer { taken: cells[0].parse().unwrap(), in_hand: cells[1].parse().unwrap() },
+        positions: cells[3].parse().unwrap(),
+        goat_wins: cells[4].parse().ok(),
+        tiger_wins: cells[6].parse().ok(),
+        longest_plies: cells[7].parse().ok(),
+    };
+    rows.filter(|cells| read_value(cells[2]) == Value::Win(turn)).map(census).collect()
+}
+
+/// The outcome by the ordinary move generator, from those of the children.
+fn outcome_from_children(prober: &mut Prober, position: Position) -> Outcome {
+    if let Some(winner) = position.winner() {
+        return Outcome { value: Value::Win(winner), plies: Some(0) };
+    }
+    let liking = |child: &Outcome| match child.value {
+        Value::Win(side) if side == position.turn() => (2, -i32::from(child.plies.unwrap_or(0))),
+        Value::Draw => (1, 0),
+        Value::Win(_) => (0, i32::from(child.plies.unwrap_or(0))),
+    };
+    let children = position.moves().into_iter().map(|legal| position.play(legal));
+    let best = children.map(|child| prober.outcome(child).unwrap()).max_by_key(liking).unwrap();
+    let plies = best.plies.filter(|_| position.in_hand() == 0).map(|plies| plies + 1);
+    Outcome { value: best.value, plies }
+}
+
+/// The position gets a prober of its own, so that it cannot lean on its children's proofs.
+fn assert_consistent(solution: &Solution, position: Position) {
+    let outcome = solution.prober().outcome(position).unwrap();
+    let mut prober = solution.prober();
+    assert_eq!(outcome, outcome_from_children(&mut prober, position), "{position:?}");
+    for image in Symmetry::ALL.map(|symmetry| symmetry.position(position)) {
+        assert_eq!(outcome, prober.outcome(image).unwrap(), "{image:?}");
+    }
+}
