@@ -7,7 +7,12 @@ pub(crate) const HISTORY_LIMIT: usize = 400;
 
 pub(crate) fn write_history(moves: &[Move]) -> String {
     let letter = |point: Point| char::from(b'a' + point.index() as u8);
-    moves.iter().flat_map(|it| [it.from().map_or('z', letter), letter(it.to())]).collect()
+    let mut text = String::with_capacity(moves.len() * 2);
+    for made in moves {
+        text.push(made.from().map_or('z', letter));
+        text.push(letter(made.to()));
+    }
+    text
 }
 
 pub(crate) fn read_history(text: &str) -> Option<Vec<Proposal>> {
