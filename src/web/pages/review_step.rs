@@ -15,7 +15,7 @@ use crate::web::visit::Visit;
 use crate::web::words::{Sentence, say};
 
 /// More arrows than this hide the board. The text lists every move.
-const MOST_SHOWN: usize = 6;
+const MOST_ARROWS: usize = 6;
 
 #[derive(Template)]
 #[template(path = "review_step.html")]
@@ -49,7 +49,8 @@ pub(super) async fn show(visit: &Visit, game: &Game, ply: usize) -> Result<Respo
     let better = critique.as_ref().map_or(&[][..], |it| &it.better);
 
     let mut board = BoardView::still(position);
-    for &legal in better.iter().take(MOST_SHOWN) {
+    let most_shown = if position.is_drop_turn() { better.len() } else { MOST_ARROWS };
+    for &legal in better.iter().take(most_shown) {
         board = board.pointing(legal, Mark::Advised);
     }
     if let Some(played) = played {
