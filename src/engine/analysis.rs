@@ -34,10 +34,12 @@ impl Engine {
         let exact = self.oracle.outcomes(positions.iter().copied());
         let nodes = if exact.is_some() { ORDERING_NODES } else { ANALYSIS_NODES };
         let scores = scores_of_moves_and_position(position, &moves, nodes);
-        let assessments = match exact {
+        let from_score = |(&position, &score)| Assessment::from_score(position, score);
+        let mut assessments: Vec<_> = match exact {
             Some(outcomes) => outcomes.into_iter().map(Assessment::Proven).collect(),
-            None => assess_with_lengths(&positions, &scores),
+            None => positions.iter().zip(&scores).map(from_score).collect(),
         };
+        add_lengths(&mut assessments, &positions, &scores);
         let mut order: Vec<_> = (0..moves.len()).collect();
         order.sort_by_key(|&it| (Reverse(assessments[it].merit(position.turn())), scores[it]));
         Analysis {
@@ -76,18 +78,16 @@ fn scores_of_moves_and_position(position: Position, moves: &[Move], nodes: u32) 
     scores
 }
 
-fn assess_with_lengths(positions: &[Position], scores: &[Score]) -> Vec<Assessment> {
-    let assess = |(&position, &score)| Assessment::from_score(position, score);
-    let mut assessments: Vec<_> = positions.iter().zip(scores).map(assess).collect();
+/// Finds what lengths it can for the wins that lack one: the search's, and the file's in placement.
+fn add_lengths(assessments: &mut [Assessment], positions: &[Position], scores: &[Score]) {
     let mut shortest_first: Vec<_> = (0..positions.len()).collect();
     shortest_first.sort_by_key(|&index| Reverse(scores[index].abs()));
     let mut prover = Prover::new(PROOF_NODES);
     for index in shortest_first {
-        if let Assessment::Proven(Outcome { value: Value::Win(winner), plies }) =
+        if let Assessment::Proven(Outcome { value: Value::Win(winner), plies: plies @ None }) =
             &mut assessments[index]
         {
             *plies = prover.plies(positions[index], *winner);
         }
     }
-    assessments
 }

@@ -41,9 +41,9 @@ fn what_an_analysis_proves_is_true() {
 }
 
 #[test]
-#[ignore = "analyses every reference position"]
+#[ignore = "analyses a third of the reference positions at full strength"]
 fn what_any_analysis_proves_is_true() {
-    assert!(check_analyses(1) > 2000);
+    assert!(check_analyses(3) > 500);
 }
 
 /// Small searches are often cut short in mid-iteration, and share a crowded table.

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::{hard_positions, reference_values};
 use crate::engine::sparring::{self, Pairing, Player, ROUNDS};
 use crate::engine::{Assessment, Engine, Skill, perfect};
+use crate::fixtures::position;
 use crate::rules::{Position, Rules, Side};
 use crate::solution::{Outcome, Solution, Value, solved_for_tests};
 
@@ -68,11 +69,19 @@ fn with_the_solution_every_assessment_is_exact() {
                 if it.value == truth.value && (truth.plies.is_none() || it.plies == truth.plies))
         };
         assert!(is_exact(analysis.position, truth), "{position:?}");
-        assert_eq!(engine.assess_game(&[position]), [analysis.position]);
+        assert!(is_exact(engine.assess_game(&[position])[0], truth), "{position:?}");
         for (legal, found) in analysis.moves {
             assert!(after.iter().any(|&(it, truth)| it == legal && is_exact(found, truth)));
         }
     }
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn a_short_win_in_placement_has_its_length_with_the_solution_too() {
+    let two_threats = position("12021 00000 00000 00000 12001", 4, Side::Goat);
+    let lost_in_two = Outcome { value: Value::Win(Side::Tiger), plies: Some(2) };
+    assert_eq!(solved_engine().analyse(two_threats).position, Assessment::Proven(lost_in_two));
 }
 
 #[test]
