@@ -19,18 +19,17 @@ impl Symmetry {
 
     #[inline]
     pub(crate) fn points(self, points: PointSet) -> PointSet {
-        let mut bits = points.bits();
+        let mut bits = u64::from(points.bits());
         if self.0 & 1 != 0 {
-            bits = exchange(exchange(bits, 0x010_8421, 4), 0x021_0842, 2);
+            bits = mirror_columns(bits);
         }
         if self.0 & 2 != 0 {
-            bits = exchange(exchange(bits, 0x1f, 20), 0x3e0, 10);
+            bits = mirror_rows(bits);
         }
         if self.0 & 4 != 0 {
-            bits = exchange(exchange(bits, 0x8_2082, 4), 0x4104, 8);
-            bits = exchange(exchange(bits, 0x208, 12), 0x10, 16);
+            bits = transpose(bits);
         }
-        PointSet::from_bits(bits)
+        PointSet::from_bits(bits as u32)
     }
 
     #[inline]
@@ -40,17 +39,42 @@ impl Symmetry {
     }
 }
 
+// These work on two boards at once, one in each half of the word.
+
+#[inline]
+const fn mirror_columns(bits: u64) -> u64 {
+    exchange(exchange(bits, 0x010_8421, 4), 0x021_0842, 2)
+}
+
+#[inline]
+const fn mirror_rows(bits: u64) -> u64 {
+    exchange(exchange(bits, 0x1f, 20), 0x3e0, 10)
+}
+
+#[inline]
+const fn transpose(bits: u64) -> u64 {
+    let bits = exchange(exchange(bits, 0x8_2082, 4), 0x4104, 8);
+    exchange(exchange(bits, 0x208, 12), 0x10, 16)
+}
+
 /// Swaps the bits in `mask` with those `distance` places higher.
 #[inline]
-const fn exchange(bits: u32, mask: u32, distance: u32) -> u32 {
-    let differing = (bits ^ bits >> distance) & mask;
+const fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (bits ^ bits >> distance) & (mask | mask << 32);
     bits ^ differing ^ differing << distance
 }
 
 impl Position {
-    /// The same position for all eight images of this one.
+    /// The same position for all eight images of this one: the least of them.
     #[inline]
     pub(crate) fn canonical(self) -> Position {
-        Symmetry::ALL.iter().fold(self, |least, symmetry| least.min(symmetry.position(self)))
+        let least_mirrored = |bits: u64| {
+            let mirrored = mirror_columns(bits);
+            bits.min(mirrored).min(mirror_rows(bits)).min(mirror_rows(mirrored))
+        };
+        let both = u64::from(self.tigers().bits()) << 32 | u64::from(self.goats().bits());
+        let least = least_mirrored(both).min(least_mirrored(transpose(both)));
+        let [tigers, goats] = [least >> 32, least].map(|half| PointSet::from_bits(half as u32));
+        Position { board: Board { tigers, goats }, ..self }
     }
 }
