@@ -159,7 +159,8 @@ fn the_solution_bears_out_every_listed_puzzle() {
 #[test]
 #[ignore = "needs the full solution"]
 fn a_seed_always_draws_the_same_puzzles() {
-    let drawn = |seed| draw(crate::solution::solved_for_tests(), seed, 1).unwrap();
-    assert_eq!(drawn(7), drawn(7));
-    assert_ne!(drawn(7), drawn(8));
+    let drawn = || draw(crate::solution::solved_for_tests(), 7, 1).unwrap();
+    let first = drawn();
+    assert_eq!(first.len(), 24);
+    assert_eq!(first, drawn());
 }

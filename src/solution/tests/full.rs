@@ -139,14 +139,17 @@ fn a_fresh_prober_values_every_move() {
         ("random", (0..2000).map(|_| random_position(&mut random, GOATS)).collect()),
     ];
     for (name, positions) in samples {
-        let time = |&position: &Position| {
+        let time = |position| {
             let (started, mut prober) = (Instant::now(), solved_for_tests().prober());
             let outcome = outcome_from_children(&mut prober, position);
             let time = started.elapsed();
             assert_eq!(outcome, prober.outcome(position).unwrap());
             time
         };
-        let mut times: Vec<_> = positions.iter().map(time).collect();
+        // The best of three leaves out a cold page cache and other programs' turns.
+        let best_time =
+            |&position: &Position| time(position).min(time(position)).min(time(position));
+        let mut times: Vec<_> = positions.iter().map(best_time).collect();
         times.sort_unstable();
         let [median, p99, most] = [50, 99, 100].map(|it| times[(times.len() - 1) * it / 100]);
         println!("{name}: median {median:.1?}, p99 {p99:.1?}, longest {most:.1?}");
