@@ -43,6 +43,7 @@ pub(in crate::solution) struct Solved<'a> {
     pub(in crate::solution) class: usize,
     pub(in crate::solution) tigers_to_move: &'a Plane,
     /// A ply earlier, so with one more goat in hand.
+    #[cfg(any(test, feature = "workshop"))]
     pub(in crate::solution) goats_to_move: &'a Plane,
 }
 
@@ -90,7 +91,12 @@ impl Placement {
             let tigers = self.tigers_turn(class, &children);
             self.spares.keep(children.into_iter().filter_map(Arc::into_inner));
             let goats = self.goats_turn_before(&tigers);
-            let reading = read(Solved { class, tigers_to_move: &tigers, goats_to_move: &goats });
+            let reading = read(Solved {
+                class,
+                tigers_to_move: &tigers,
+                #[cfg(any(test, feature = "workshop"))]
+                goats_to_move: &goats,
+            });
             self.spares.keep([tigers]);
             (class, (Arc::new(goats), reading))
         };
