@@ -32,7 +32,7 @@ impl Symmetry {
         PointSet::from_bits(bits as u32)
     }
 
-    #[inline]
+    #[cfg(test)]
     pub(crate) fn position(self, position: Position) -> Position {
         let board = Board::new(self.points(position.tigers()), self.points(position.goats()));
         Position { board, ..position }
