@@ -65,9 +65,9 @@ impl Engine {
             Skill::Newcomer => newcomer::choose(position, &mut random),
             Skill::Regular => Style::REGULAR.choose(position, &moves),
             Skill::Expert => Style::EXPERT.choose(position, &moves),
-            Skill::Perfect => match self.oracle.after_each(position, &moves) {
-                Some(outcomes) => perfect::choose(position, &moves, &outcomes),
+            Skill::Perfect => match perfect::choose(&self.oracle, position, &moves) {
                 None => return self.reply(position, Skill::Expert, variety),
+                chosen => chosen,
             },
         };
         Some(Reply { chosen: chosen?, skill })

@@ -22,12 +22,35 @@ fn a_win_is_hurried_and_a_loss_is_dragged_out() {
     let mut checked = 0;
     for (position, truth, after) in decided {
         let (moves, outcomes): (Vec<_>, Vec<_>) = after.iter().copied().unzip();
-        let chosen = perfect::choose(position, &moves, &outcomes).unwrap();
-        let (_, next) = after.iter().find(|&&(legal, _)| legal == chosen).unwrap();
-        assert_eq!((next.value, next.plies.map(|it| it + 1)), (truth.value, truth.plies));
+        for chosen in perfect::best_moves(position, &moves, &outcomes).unwrap().1 {
+            let (_, next) = after.iter().find(|&&(legal, _)| legal == chosen).unwrap();
+            assert_eq!((next.value, next.plies.map(|it| it + 1)), (truth.value, truth.plies));
+        }
         checked += 1;
     }
     assert!(checked > 100);
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn moves_that_leave_the_fewest_answers_come_first() {
+    let (engine, mut prober, mut reordered) = (solved_engine(), solved_for_tests().prober(), 0);
+    let drawn = reference_values()
+        .filter(|(position, truth, _)| position.in_hand() > 0 && truth.value == Value::Draw);
+    for (position, _, after) in drawn.take(30) {
+        let (moves, outcomes): (Vec<_>, Vec<_>) = after.into_iter().unzip();
+        let (_, drawing) = perfect::best_moves(position, &moves, &outcomes).unwrap();
+        let sorted =
+            perfect::fewest_answers_first(&engine.oracle, position, &drawing, Value::Draw).unwrap();
+        assert!(drawing.iter().all(|legal| sorted.contains(legal)));
+        assert!(sorted.iter().is_sorted_by_key(|&legal| {
+            let after = position.play(legal);
+            let draws = |&it: &_| prober.outcome(after.play(it)).unwrap().value == Value::Draw;
+            100 * after.moves().into_iter().filter(draws).count() / after.moves().len()
+        }));
+        reordered += usize::from(sorted != drawing);
+    }
+    assert!(reordered >= 5, "{reordered}");
 }
 
 #[test]
