@@ -7,6 +7,7 @@
 //! No sum can overflow. They are written as wrapping so that debug builds can vectorise them too.
 
 pub(super) mod features;
+mod products;
 
 use crate::rules::Position;
 use crate::solution::widest;
@@ -90,13 +91,7 @@ fn layer<const IN: usize, const OUT: usize>(bytes: &[u8], mut inputs: [i16; IN])
     for input in &mut inputs {
         *input = (*input).clamp(0, CEILING);
     }
-    let mut sums = [0_i32; OUT];
-    for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<IN>().0) {
-        for lane in 0..IN {
-            let weight = i32::from(i16::from_le_bytes(weights[lane]));
-            *sum = sum.wrapping_add(weight.wrapping_mul(inputs[lane].into()));
-        }
-    }
+    let sums: [i32; OUT] = products::multiply(weights.as_chunks().0, &inputs);
     let mut outputs = [0; OUT];
     for lane in 0..OUT {
         let scaled = (sums[lane] + WEIGHT_UNIT / 2) >> WEIGHT_UNIT.ilog2();
