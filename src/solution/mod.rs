@@ -35,7 +35,7 @@ pub(crate) use outcome::{Outcome, Value};
 pub(crate) use plan::{FILE_MEGABYTES, MEMORY_MEGABYTES};
 pub(crate) use probe::Prober;
 pub(crate) use solve::Solver;
-pub(crate) use vectors::widest;
+pub(crate) use vectors::{prefetch, widest};
 
 /// An open solution file.
 pub(crate) struct Solution {

@@ -1,4 +1,4 @@
-//! Runs a hot loop with the widest instructions that this processor has.
+//! What a hot loop asks of the processor: its widest instructions, and memory ahead of time.
 
 /// Whatever `work` inlines is compiled once for each instruction set.
 #[inline(always)]
@@ -30,4 +30,20 @@ pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
         }
     }
     work()
+}
+
+/// Starts to bring `word` into the cache.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+#[expect(unsafe_code)]
+pub(crate) fn prefetch(word: &u64) {
+    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+    // SAFETY: every x86-64 processor has SSE, and a prefetch cannot fault.
+    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(word).cast()) }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+#[inline(always)]
+pub(crate) fn prefetch(word: &u64) {
+    std::hint::black_box(*word);
 }

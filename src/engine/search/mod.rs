@@ -107,13 +107,22 @@ impl Search {
 
     /// The positions after `moves`, the most promising first.
     fn children(&mut self, position: Position, moves: &[Move]) -> ArrayVec<Child, 56> {
-        let mut children = ArrayVec::<Child, _>::new();
-        for &reached_by in moves {
-            let position = position.play(reached_by).canonical();
-            children.push(Child { reached_by, position, promise: -self.glance(position) });
+        let mut children = self.unseen_children(position, moves);
+        for child in &mut children {
+            child.promise = -self.glance(child.position);
         }
         children.sort_by_key(|child| Reverse(child.promise));
         children
+    }
+
+    #[inline(always)]
+    fn unseen_children(&self, position: Position, moves: &[Move]) -> ArrayVec<Child, 56> {
+        let child = |&reached_by| {
+            let position = position.play(reached_by).canonical();
+            self.table.expect(key(position));
+            Child { reached_by, position, promise: 0 }
+        };
+        moves.iter().map(child).collect()
     }
 
     fn ply(&self) -> Score {
@@ -231,10 +240,10 @@ impl Search {
         if depth == 1 {
             // Here sorting by promise would be all the work that a cut-off can save.
             moves.sort_by_key(|legal| legal.captured().is_none());
-            for legal in moves {
-                let score = self.descend(position.play(legal).canonical(), 0, window)?;
+            for child in &self.unseen_children(position, &moves) {
+                let score = self.descend(child.position, 0, window)?;
                 if score > best_score {
-                    (best, best_score) = (Some(legal), score);
+                    (best, best_score) = (Some(child.reached_by), score);
                 }
                 if score >= window.beta {
                     break;

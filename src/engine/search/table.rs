@@ -2,6 +2,7 @@
 
 use crate::engine::score::{FORCED, Score};
 use crate::rules::{Move, Position, Side};
+use crate::solution::prefetch;
 
 /// 4 MB.
 const MOST_BUCKETS: u32 = 1 << 16;
@@ -67,6 +68,12 @@ impl Table {
     #[inline(always)]
     fn index(&self, key: u64) -> usize {
         (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as usize & (self.buckets.len() - 1)
+    }
+
+    /// Lets the waits for several entries overlap.
+    #[inline(always)]
+    pub(super) fn expect(&self, key: u64) {
+        prefetch(&self.buckets[self.index(key)].keys[0]);
     }
 
     #[inline(always)]

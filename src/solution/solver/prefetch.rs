@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::links::Link;
 use crate::solution::plane::{LINE, LINE_SLOTS, Plane, WORD_SLOTS, WORDS};
+use crate::solution::prefetch;
 
 const SLOTS_IN_LINE: u32 = (WORD_SLOTS + LINE_SLOTS) as u32;
 
@@ -32,24 +33,9 @@ impl<'a> Prefetch<'a> {
         for _ in 0..lines.min(self.left) {
             let is_needed =
                 (*self.goats.start()..*self.goats.end() + 1).contains(&self.line.count_ones());
-            hint(&self.words[if is_needed { self.line as usize * LINE % WORDS } else { 0 }]);
+            prefetch(&self.words[if is_needed { self.line as usize * LINE % WORDS } else { 0 }]);
             self.line = self.line.wrapping_sub(self.free) & self.free;
         }
         self.left = self.left.saturating_sub(lines);
     }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-#[expect(unsafe_code)]
-fn hint(word: &u64) {
-    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-    // SAFETY: every x86-64 processor has SSE, and a prefetch cannot fault.
-    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(word).cast()) }
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-#[inline(always)]
-fn hint(word: &u64) {
-    std::hint::black_box(*word);
 }
