@@ -26,7 +26,7 @@ impl Style {
         Self { evaluate: heuristic::evaluate, nodes: 100_000, plies: 4, selective: false, whim: 3 };
 
     /// Skill 3.
-    pub(in crate::engine) const EXPERT: Self = Self { whim: 200, ..Self::study(150_000) };
+    pub(in crate::engine) const EXPERT: Self = Self { whim: 200, ..Self::study(200_000) };
 
     /// Skill 4, which is given only moves that keep the value.
     pub(in crate::engine) const PERFECT: Self = Self { nodes: 250_000, ..Self::EXPERT };
