@@ -96,7 +96,7 @@ impl Options {
         let limits = Limits { connections: self.connections, timeout: self.timeout };
         let named =
             self.solution.as_deref().map(Solution::open).transpose().map_err(BadSolution)?;
-        let listener = Listener::bind(self.address.listen)?;
+        let listener = Listener::bind(self.address.listen, self.searches())?;
         // Only now, so that a failed start logs nothing beside its one line.
         let engine = named.map_or_else(|| self.best_engine_available(), Engine::with_solution);
         let advice = if engine.has_solution() { "" } else { ADVICE };
@@ -131,11 +131,15 @@ impl Options {
         Engine::default()
     }
 
+    fn searches(&self) -> NonZeroUsize {
+        self.searches.unwrap_or_else(|| Settings::default().searches)
+    }
+
     fn settings(self, engine: Engine) -> Settings {
         Settings {
+            searches: self.searches(),
             base_path: self.address.base_path,
             public_url: self.public_url,
-            searches: self.searches.unwrap_or_else(|| Settings::default().searches),
             queue: self.queue,
             body_timeout: self.timeout,
             engine,

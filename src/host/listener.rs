@@ -2,12 +2,13 @@
 
 use std::io;
 use std::net::SocketAddr;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::sleep;
 
@@ -42,8 +43,12 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
-    pub(crate) fn bind(address: SocketAddr) -> Result<Self, CannotListen> {
-        let runtime = Runtime::new()?;
+    pub(crate) fn bind(address: SocketAddr, searches: NonZeroUsize) -> Result<Self, CannotListen> {
+        // The allocator keeps memory for every thread that has searched, so make no spare ones.
+        let runtime = Builder::new_multi_thread()
+            .enable_all()
+            .max_blocking_threads(searches.get())
+            .build()?;
         let _inside = runtime.enter();
         let socket = listen(address).map_err(|cause| CannotListen::Bind(address, cause))?;
         Ok(Self { socket, signals: StopSignals::catch()?, runtime })
