@@ -116,7 +116,8 @@ fn skill_3_gets_nearly_every_hard_position_right() {
     };
     let verdicts: Vec<_> = hard_positions().zip(0..).map(is_right).collect();
     let right = verdicts.iter().filter(|&&right| right).count();
-    assert!(100 * right >= 98 * verdicts.len(), "{right} of {}", verdicts.len());
+    println!("{right} of {}", verdicts.len());
+    assert!(100 * right >= 98 * verdicts.len());
 }
 
 #[test]
