@@ -3,10 +3,10 @@ use fantoccini::key::Key;
 use crate::chromium::{Browser, PHONE};
 use crate::support::Server;
 
-/// Taps the move that `choose` picks from the analysis, best first, until the game ends.
+/// Taps the move that `choose` picks from the analysis, best first, until the game ends or stalls.
 pub fn play_out(browser: &Browser, server: &Server, choose: impl Fn(&[String]) -> String) {
     for _ in 0..150 {
-        if browser.count(".over") == 1 {
+        if browser.count(".over, .stall") > 0 {
             return;
         }
         let analysis = server.get(&format!("/api/analysis?{}", browser.query())).json();
@@ -35,6 +35,26 @@ fn a_whole_game_on_each_side_is_won_by_taps_with_javascript_off() {
     }
     browser.press("Change sides");
     assert_eq!(browser.text("h1"), "Your turn: drop a goat");
+}
+
+#[test]
+#[ignore = "needs chromium, chromedriver, and the solution file in BAGHCHAL_SOLUTION"]
+fn best_play_beats_skill_2_but_only_draws_with_skill_4() {
+    let solution =
+        std::env::var("BAGHCHAL_SOLUTION").expect("BAGHCHAL_SOLUTION names the solution file");
+    let (server, browser) = (Server::with(&["--solution", &solution]), Browser::start(PHONE));
+    let play_best = |side_and_skill: &str| {
+        browser.open(&server.url(&format!("/new?{side_and_skill}&seed=11")));
+        play_out(&browser, &server, |moves| moves[0].clone());
+    };
+    play_best("player=G&skill=2");
+    assert_eq!(browser.text("h1"), "You win!");
+    for side_and_skill in ["player=G&skill=4", "player=T&skill=4"] {
+        play_best(side_and_skill);
+        assert_eq!(browser.count(".stall"), 1, "{}", browser.url());
+        let analysis = server.get(&format!("/api/analysis?{}", browser.query())).json();
+        assert_eq!(analysis["value"], "draw");
+    }
 }
 
 #[test]
