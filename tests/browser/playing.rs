@@ -40,9 +40,7 @@ fn a_whole_game_on_each_side_is_won_by_taps_with_javascript_off() {
 #[test]
 #[ignore = "needs chromium, chromedriver, and the solution file in BAGHCHAL_SOLUTION"]
 fn best_play_beats_skill_2_but_only_draws_with_skill_4() {
-    let solution =
-        std::env::var("BAGHCHAL_SOLUTION").expect("BAGHCHAL_SOLUTION names the solution file");
-    let (server, browser) = (Server::with(&["--solution", &solution]), Browser::start(PHONE));
+    let (server, browser) = (Server::solved(), Browser::start(PHONE));
     let play_best = |side_and_skill: &str| {
         browser.open(&server.url(&format!("/new?{side_and_skill}&seed=11")));
         play_out(&browser, &server, |moves| moves[0].clone());

@@ -59,7 +59,5 @@ fn a_loss_is_studied_on_a_phone_without_the_solution() {
 #[test]
 #[ignore = "needs chromium, chromedriver, and the solution file in BAGHCHAL_SOLUTION"]
 fn a_loss_is_studied_on_a_phone_with_the_solution() {
-    let solution =
-        std::env::var("BAGHCHAL_SOLUTION").expect("BAGHCHAL_SOLUTION names the solution file");
-    learn_from_a_loss(&Server::with(&["--solution", &solution]), true);
+    learn_from_a_loss(&Server::solved(), true);
 }

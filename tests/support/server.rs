@@ -54,6 +54,12 @@ impl Server {
         Self::with(&[])
     }
 
+    pub fn solved() -> Self {
+        let solution =
+            std::env::var("BAGHCHAL_SOLUTION").expect("BAGHCHAL_SOLUTION names the solution file");
+        Self::with(&["--solution", &solution])
+    }
+
     /// `flags` are those of `baghchal serve`.
     pub fn with(flags: &[&str]) -> Self {
         Self::spawn(baghchal().arg("serve").args(flags))
