@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 
 use clap::{ValueEnum, value_parser};
 
-use super::Outcome;
+use super::usage::CommandResult;
 use crate::engine::sparring::{self, HardPosition, Pairing, Player, ROUNDS, Tally};
 use crate::engine::{Engine, Skill};
+use crate::rules::Value;
 use crate::rules::{Position, Rules, Side};
-use crate::solution::{Solution, Value};
+use crate::solution::Solution;
 
 /// Matches without skill 3 or 4 cost so little that they get this many times the games.
 const CHEAP_GAMES: usize = 10;
@@ -18,7 +19,7 @@ const CHEAP_GAMES: usize = 10;
 const LONG_ROUNDS: u32 = 150;
 
 #[derive(clap::Args)]
-pub(super) struct Options {
+pub(super) struct BenchFlags {
     /// The solution file, which adds skill 4, accuracy and conversion
     #[arg(long, env = "BAGHCHAL_SOLUTION", value_name = "FILE")]
     solution: Option<PathBuf>,
@@ -59,8 +60,8 @@ struct Bench {
     games: usize,
 }
 
-impl Options {
-    pub(super) fn run(self) -> Outcome {
+impl BenchFlags {
+    pub(super) fn run(self) -> CommandResult {
         let wanted = |part| self.parts.is_empty() || self.parts.contains(&part);
         let solution = self.solution.as_deref().map(Solution::open).transpose()?;
         let hard = match &solution {
@@ -87,7 +88,10 @@ impl Options {
                 Part::Conversion => bench.conversion(out, &hard)?,
             }
             // Otherwise skill 3's figures would pass for skill 4's.
-            if self.solution.is_some() && !bench.engine.has_solution() {
+            if self.solution.is_some()
+                && bench.engine.perfect_play(crate::rules::Rules::Five)
+                    != crate::engine::PerfectPlay::Available
+            {
                 return Err(DamageFound.into());
             }
             writeln!(out)?;

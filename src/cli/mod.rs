@@ -1,24 +1,20 @@
 //! The command line: flags, then one call into the library.
 
 mod bench;
-#[cfg(feature = "workshop")]
-mod fit;
-#[cfg(feature = "workshop")]
-mod puzzles;
+mod programs;
 mod serve;
 mod solution;
 mod usage;
+#[cfg(feature = "workshop")]
+mod workshop;
 
 use std::env;
-use std::error::Error;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::host::{self, cgi};
-
-/// How a command ends. An error is shown as one line, so its text must include its cause.
-type Outcome = Result<(), Box<dyn Error>>;
+use usage::CommandResult;
 
 const AFTER_HELP: &str = "Copied into a cgi-bin folder, this program answers as a CGI script.";
 
@@ -28,40 +24,38 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    serve: serve::Options,
+    serve: serve::ServeFlags,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game over HTTP (the default)
-    Serve(serve::Options),
+    Serve(serve::ServeFlags),
     /// Ask a running server whether it is well; exit 0 if so
     Health(serve::Address),
     /// Solve the game and write the file that skill 4 and exact analysis need
-    Solve(solution::Options),
+    Solve(solution::SolutionFlags),
     /// Check a solution file and print the census of what it stores
-    Verify(solution::Options),
+    Verify(solution::SolutionFlags),
     /// Measure the computer's speed and strength
-    Bench(bench::Options),
-    /// Fit the evaluation to the solved game and write its weights
+    Bench(bench::BenchFlags),
+    #[command(flatten)]
+    Programs(programs::ProgramCommand),
     #[cfg(feature = "workshop")]
-    Fit(fit::Options),
-    /// Draw puzzles from the solution, and print them as the collection holds them
-    #[cfg(feature = "workshop")]
-    DrawPuzzles(puzzles::Options),
+    #[command(flatten)]
+    Workshop(workshop::WorkshopCommand),
 }
 
 impl Command {
-    fn run(self) -> Outcome {
+    fn run(self) -> CommandResult {
         match self {
             Self::Serve(options) => options.run(),
             Self::Solve(options) => options.solve(),
             Self::Verify(options) => options.verify(),
             Self::Bench(options) => options.run(),
+            Self::Programs(command) => command.run(),
             #[cfg(feature = "workshop")]
-            Self::Fit(options) => options.run(),
-            #[cfg(feature = "workshop")]
-            Self::DrawPuzzles(options) => options.run(),
+            Self::Workshop(command) => command.run(),
             Self::Health(server) => Ok(host::check_health(server.listen, &server.base_path)?),
         }
     }
@@ -75,13 +69,13 @@ pub fn run() -> ExitCode {
     if error.is::<usage::Mistake>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 
-fn run_command() -> Outcome {
+fn run_command() -> CommandResult {
     let Arguments { command, serve } = usage::parse(env::args_os())?;
     command.unwrap_or(Command::Serve(serve)).run()
 }
 
 /// A web server may pass the query as arguments, so only the environment is read.
-fn run_as_cgi() -> Outcome {
+fn run_as_cgi() -> CommandResult {
     match usage::parse::<Arguments>(env::args_os().take(1)) {
         Ok(arguments) => arguments.serve.answer_cgi(),
         Err(mistake) => {

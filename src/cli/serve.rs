@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use tracing::level_filters::LevelFilter;
 
-use super::Outcome;
+use super::usage::CommandResult;
 use crate::engine::Engine;
 use crate::host::{self, Limits, Listener, Log, cgi};
 use crate::solution::{self, OpenError, Solution};
@@ -32,7 +32,7 @@ pub(super) struct Address {
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
-pub(super) struct Options {
+pub(super) struct ServeFlags {
     #[command(flatten)]
     address: Address,
 
@@ -90,8 +90,8 @@ fn count_from(least: u64) -> RangedU64ValueParser<usize> {
     (least..=1_000_000).into()
 }
 
-impl Options {
-    pub(super) fn run(self) -> Outcome {
+impl ServeFlags {
+    pub(super) fn run(self) -> CommandResult {
         let _log = Log::start(self.log.unwrap_or(LevelFilter::INFO));
         let limits = Limits { connections: self.connections, timeout: self.timeout };
         let named =
@@ -99,7 +99,13 @@ impl Options {
         let listener = Listener::bind(self.address.listen, self.searches())?;
         // Only now, so that a failed start logs nothing beside its one line.
         let engine = named.map_or_else(|| self.best_engine_available(), Engine::with_solution);
-        let advice = if engine.has_solution() { "" } else { ADVICE };
+        let advice = if engine.perfect_play(crate::rules::Rules::Five)
+            == crate::engine::PerfectPlay::Available
+        {
+            ""
+        } else {
+            ADVICE
+        };
         let settings = self.settings(engine);
         let address = host::reachable(listener.address()?);
         let greeting =
@@ -111,7 +117,7 @@ impl Options {
         Ok(())
     }
 
-    pub(super) fn answer_cgi(self) -> Outcome {
+    pub(super) fn answer_cgi(self) -> CommandResult {
         host::log_directly(self.log.unwrap_or(LevelFilter::WARN));
         let engine = self.best_engine_available();
         Ok(cgi::answer(self.settings(engine))?)

@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use super::Outcome;
+use super::usage::CommandResult;
 use crate::solution::{self, Census, FILE_MEGABYTES, MEMORY_MEGABYTES, Solution, Solver};
 
 #[derive(clap::Args)]
-pub(super) struct Options {
+pub(super) struct SolutionFlags {
     /// The solution file [default: baghchal/solution.bin in your cache folder]
     #[arg(long, env = "BAGHCHAL_SOLUTION", value_name = "FILE")]
     solution: Option<PathBuf>,
@@ -20,8 +20,8 @@ pub(super) struct Options {
 #[error("there is no cache folder to hold the solution file; name one with --solution")]
 struct NoDefaultPath;
 
-impl Options {
-    pub(super) fn solve(self) -> Outcome {
+impl SolutionFlags {
+    pub(super) fn solve(self) -> CommandResult {
         let path = self.path()?;
         let solver = Solver::new(&path)?;
         note(format_args!(
@@ -34,7 +34,7 @@ impl Options {
         Ok(writeln!(io::stdout(), "Wrote {} ({megabytes:.1} MB) in {time}.", path.display())?)
     }
 
-    pub(super) fn verify(self) -> Outcome {
+    pub(super) fn verify(self) -> CommandResult {
         let path = self.path()?;
         let solution = Solution::open(&path)?;
         let progress = Progress::new();

@@ -1,10 +1,14 @@
 //! Reads flags and variables, and puts a mistake in them on one line.
 
 use std::env;
+use std::error::Error;
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, Command, Parser};
+
+/// How a command ends. An error is shown as one line, so its text must include its cause.
+pub(super) type CommandResult = Result<(), Box<dyn Error>>;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.line())]

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::proof::Prover;
-use super::score::{Score, delayed};
-use super::search::{Search, Style};
+use super::eval::score::{Score, delayed};
+use super::search::{Search, SearchSettings};
+use super::win_length::WinLengthSearch;
 use super::{Assessment, Engine};
 use crate::rules::{Move, Position};
-use crate::solution::{Outcome, Value};
+use crate::rules::{Outcome, Value};
 
 /// The nodes that one analysis shares among its moves.
 const ANALYSIS_NODES: u32 = 500_000;
@@ -54,7 +54,7 @@ impl Engine {
             return outcomes.into_iter().map(Assessment::Proven).collect();
         }
         let nodes = REVIEW_NODES_EACH.min(REVIEW_NODES / positions.len().max(1) as u32);
-        let mut search = Search::shared(Style::study(nodes), REVIEW_NODES);
+        let mut search = Search::shared(SearchSettings::study(nodes), REVIEW_NODES);
         // Last first, so that each search finds in the table what came of the move played.
         let assess = |&it| Assessment::from_score(it, search.score(it));
         let mut assessments: Vec<_> = positions.iter().rev().map(assess).collect();
@@ -65,7 +65,8 @@ impl Engine {
 
 /// The score of the position after each move, and last that of `position`, which is the best's.
 fn scores_of_moves_and_position(position: Position, moves: &[Move], nodes: u32) -> Vec<Score> {
-    let mut search = Search::shared(Style::study(nodes / moves.len().max(1) as u32), nodes);
+    let mut search =
+        Search::shared(SearchSettings::study(nodes / moves.len().max(1) as u32), nodes);
     // Mirror images must get the same score, whatever the table has learnt between them.
     let after: Vec<_> = moves.iter().map(|&legal| position.play(legal).canonical()).collect();
     let mut scores = Vec::new();
@@ -82,12 +83,12 @@ fn scores_of_moves_and_position(position: Position, moves: &[Move], nodes: u32) 
 fn add_lengths(assessments: &mut [Assessment], positions: &[Position], scores: &[Score]) {
     let mut shortest_first: Vec<_> = (0..positions.len()).collect();
     shortest_first.sort_by_key(|&index| Reverse(scores[index].abs()));
-    let mut prover = Prover::new(PROOF_NODES);
+    let mut search = WinLengthSearch::new(PROOF_NODES);
     for index in shortest_first {
         if let Assessment::Proven(Outcome { value: Value::Win(winner), plies: plies @ None }) =
             &mut assessments[index]
         {
-            *plies = prover.plies(positions[index], *winner);
+            *plies = search.plies(positions[index], *winner);
         }
     }
 }

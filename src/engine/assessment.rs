@@ -1,8 +1,8 @@
 //! What a position is worth: a proof or an estimate, which are never confused.
 
-use super::score::{FORCED, Score, for_side};
+use super::eval::score::{FORCED, Score, for_side};
+use crate::rules::{Outcome, Value};
 use crate::rules::{Position, Side};
-use crate::solution::{Outcome, Value};
 
 /// No estimate reaches this.
 const CERTAIN: i16 = 1000;

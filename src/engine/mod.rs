@@ -2,34 +2,27 @@
 
 mod analysis;
 mod assessment;
-#[cfg(feature = "workshop")]
-mod fit;
-mod fitted;
-mod heuristic;
-mod network;
+pub(crate) mod eval;
 mod newcomer;
 mod oracle;
 mod perfect;
-mod proof;
-mod score;
 mod search;
 mod skill;
 pub(crate) mod sparring;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod win_length;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use assessment::Assessment;
-#[cfg(feature = "workshop")]
-pub(crate) use fit::Lessons;
+pub(crate) use oracle::{Oracle, PerfectPlay};
 pub(crate) use skill::Skill;
 
 use fastrand::Rng;
 
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Rules};
 use crate::solution::Solution;
-use oracle::Oracle;
-use search::Style;
+use search::SearchSettings;
 
 /// The computer's move, and the level that really chose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +37,19 @@ pub(crate) struct Engine {
     oracle: Oracle,
 }
 
+impl From<Oracle> for Engine {
+    fn from(oracle: Oracle) -> Self {
+        Self { oracle }
+    }
+}
+
 impl Engine {
     pub(crate) fn with_solution(solution: Solution) -> Self {
-        Self { oracle: Oracle::new(solution) }
+        Oracle::new(solution).into()
     }
 
-    /// False too once the file has been found damaged.
-    pub(crate) fn has_solution(&self) -> bool {
-        self.oracle.is_available()
+    pub(crate) fn perfect_play(&self, rules: Rules) -> PerfectPlay {
+        self.oracle.perfect_play(rules)
     }
 
     /// A pure function of its arguments; `variety` picks among moves that are nearly equal.
@@ -63,8 +61,8 @@ impl Engine {
         random.shuffle(&mut moves);
         let chosen = match skill {
             Skill::Newcomer => newcomer::choose(position, &mut random),
-            Skill::Regular => Style::REGULAR.choose(position, &moves),
-            Skill::Expert => Style::EXPERT.choose(position, &moves),
+            Skill::Regular => SearchSettings::REGULAR.choose(position, &moves),
+            Skill::Expert => SearchSettings::EXPERT.choose(position, &moves),
             Skill::Perfect => match perfect::choose(&self.oracle, position, &moves) {
                 None => return self.reply(position, Skill::Expert, variety),
                 chosen => chosen,

@@ -2,11 +2,23 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::rules::Outcome;
 use crate::rules::{Move, Position, Rules};
-use crate::solution::{Outcome, Solution};
+use crate::solution::Solution;
+
+/// Whether perfect play and exact values are to be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PerfectPlay {
+    Available,
+    /// The game is being solved.
+    Coming,
+    Unavailable,
+    /// The solution does not cover these rules.
+    OtherRules,
+}
 
 #[derive(Default)]
-pub(super) struct Oracle {
+pub(crate) struct Oracle {
     solution: Option<Solution>,
     damaged: AtomicBool,
 }
@@ -16,8 +28,12 @@ impl Oracle {
         Self { solution: Some(solution), damaged: AtomicBool::new(false) }
     }
 
-    pub(super) fn is_available(&self) -> bool {
-        self.sound_solution().is_some()
+    pub(super) fn perfect_play(&self, rules: Rules) -> PerfectPlay {
+        match (rules, self.sound_solution()) {
+            (Rules::All, _) => PerfectPlay::OtherRules,
+            (Rules::Five, Some(_)) => PerfectPlay::Available,
+            (Rules::Five, None) => PerfectPlay::Unavailable,
+        }
     }
 
     fn sound_solution(&self) -> Option<&Solution> {
@@ -29,13 +45,13 @@ impl Oracle {
         &self,
         positions: impl IntoIterator<Item = Position>,
     ) -> Option<Vec<Outcome>> {
-        let mut prober = self.sound_solution()?.prober();
+        let mut probe = self.sound_solution()?.probe();
         let mut outcomes = Vec::new();
         for position in positions {
             if position.rules() != Rules::Five {
                 return None;
             }
-            match prober.outcome(position) {
+            match probe.outcome(position) {
                 Ok(outcome) => outcomes.push(outcome),
                 Err(damage) => {
                     self.damaged.store(true, Ordering::Relaxed);

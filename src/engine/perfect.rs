@@ -2,9 +2,9 @@
 
 use super::assessment::Assessment;
 use super::oracle::Oracle;
-use super::search::Style;
+use super::search::SearchSettings;
 use crate::rules::{Move, MoveList, Position};
-use crate::solution::{Outcome, Value};
+use crate::rules::{Outcome, Value};
 
 /// `None` where the oracle has no answer, and when the game is over.
 pub(super) fn choose(oracle: &Oracle, position: Position, moves: &[Move]) -> Option<Move> {
@@ -17,7 +17,7 @@ pub(super) fn choose(oracle: &Oracle, position: Position, moves: &[Move]) -> Opt
     if position.in_hand() > 0 && best.value != Value::Win(position.turn()) {
         as_good = fewest_answers_first(oracle, position, &as_good, best.value)?;
     }
-    Style::PERFECT.choose(position, &as_good)
+    SearchSettings::PERFECT.choose(position, &as_good)
 }
 
 /// The best of `outcomes`, which are those after `moves`, and the moves that reach it.

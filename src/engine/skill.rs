@@ -16,6 +16,16 @@ impl Skill {
         Self::ALL.into_iter().find(|skill| skill.number() == number)
     }
 
+    /// Four times the skill's number, which makes every rung a whole number.
+    pub(crate) const fn quarters(self) -> u8 {
+        4 * self.number()
+    }
+
+    /// Whether a reply takes so little work that it need never wait for a worker.
+    pub(crate) fn is_cheap(self) -> bool {
+        self <= Self::Regular
+    }
+
     pub(crate) const fn number(self) -> u8 {
         self as u8
     }

@@ -1,9 +1,9 @@
 //! A snapshot with the moves that led to it: undo, the move list and repetition.
 
-use super::{Player, Snapshot, earliest_round};
+use super::{Player, Snapshot};
 use crate::engine::Skill;
 use crate::notation::HISTORY_LIMIT;
-use crate::rules::{Move, Position, Proposal, Side};
+use crate::rules::{Move, Position, Proposal, Round};
 
 const STALLED_ROUNDS: usize = 25;
 
@@ -63,13 +63,8 @@ impl Game {
         self.earlier.get(ply).copied().unwrap_or(self.position())
     }
 
-    pub(crate) fn round_at(&self, ply: usize) -> u16 {
-        let position = self.position_at(ply);
-        if position.in_hand() > 0 {
-            return earliest_round(position);
-        }
-        let since = self.earlier.iter().skip(ply).filter(|it| it.turn() == Side::Tiger).count();
-        self.snapshot.round.saturating_sub(since as u16).max(earliest_round(position))
+    pub(crate) fn round_at(&self, ply: usize) -> Round {
+        self.snapshot.round.before(self.position_at(ply), self.moves.len().saturating_sub(ply))
     }
 
     pub(crate) fn reaches_start(&self) -> bool {
@@ -137,9 +132,8 @@ impl Game {
 mod tests {
     use super::*;
     use crate::fixtures::{position, random_game};
-    use crate::game::LAST_ROUND;
     use crate::notation::{read_history, write_history};
-    use crate::rules::Rules;
+    use crate::rules::{Rules, Side};
 
     #[test]
     fn a_history_unwinds_through_every_earlier_snapshot() {
@@ -203,9 +197,12 @@ mod tests {
 
     #[test]
     fn a_long_game_keeps_its_latest_moves_and_stays_at_the_last_round() {
-        let mut game = Game::from(Snapshot { round: LAST_ROUND - 5, ..quiet_start() });
+        let mut game = Game::from(Snapshot {
+            round: Round::nearest(9994, quiet_start().position),
+            ..quiet_start()
+        });
         shuffle(&mut game, HISTORY_LIMIT + 1);
-        assert_eq!(game.snapshot().round, LAST_ROUND);
+        assert_eq!(game.snapshot().round, Round::LAST);
         assert_eq!(game.moves().len(), HISTORY_LIMIT);
         assert_eq!(game.moves()[0].to_string(), "b2a2");
     }

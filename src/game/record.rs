@@ -14,6 +14,9 @@ impl From<Record> for Game {
 
 impl Game {
     pub(crate) fn record(&self) -> Record {
-        Record { start: self.position_at(0), round: self.round_at(0), moves: self.moves().to_vec() }
+        Record {
+            moves: self.moves().to_vec(),
+            ..Record::new(self.position_at(0), self.round_at(0))
+        }
     }
 }

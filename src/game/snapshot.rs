@@ -1,10 +1,7 @@
 //! Everything that the computer's reply may depend on.
 
 use crate::engine::Skill;
-use crate::rules::{GOATS, Move, Position, Rules, Side};
-
-/// The round counter stays here.
-pub(crate) const LAST_ROUND: u16 = 9999;
+use crate::rules::{Move, Position, Round, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Player {
@@ -18,23 +15,18 @@ pub(crate) struct Snapshot {
     pub(crate) player: Player,
     pub(crate) skill: Skill,
     pub(crate) seed: u32,
-    pub(crate) round: u16,
+    pub(crate) round: Round,
     pub(crate) position: Position,
-}
-
-/// While goats are in hand this is the only round that fits.
-pub(crate) fn earliest_round(position: Position) -> u16 {
-    u16::from(GOATS - position.in_hand()) + u16::from(position.turn() == Side::Goat)
 }
 
 impl Snapshot {
     pub(crate) fn new_game(player: Player, skill: Skill, rules: Rules, seed: u32) -> Self {
-        Self { player, skill, seed, round: 1, position: Position::start(rules) }
+        Self { player, skill, seed, ..Self::of(Position::start(rules)) }
     }
 
     /// A position by itself, with a person on each side.
     pub(crate) fn of(position: Position) -> Self {
-        let round = earliest_round(position);
+        let round = Round::earliest(position);
         Self { player: Player::Both, skill: Skill::Expert, seed: 0, round, position }
     }
 
@@ -47,7 +39,7 @@ impl Snapshot {
     }
 
     pub(super) fn after(self, legal: Move) -> Self {
-        let round = self.round + u16::from(self.position.turn() == Side::Tiger);
-        Self { round: round.min(LAST_ROUND), position: self.position.play(legal), ..self }
+        let round = self.round.after(self.position.turn(), 1);
+        Self { round, position: self.position.play(legal), ..self }
     }
 }

@@ -28,7 +28,7 @@ impl Game {
         if !snapshot.awaits_computer() {
             return None;
         }
-        let variety = u64::from(snapshot.seed) << 32 | u64::from(snapshot.round);
+        let variety = u64::from(snapshot.seed) << 32 | u64::from(snapshot.round.number());
         let reply = engine.reply(snapshot.position, snapshot.skill, variety)?;
         self.push(reply.chosen);
         Some(reply)

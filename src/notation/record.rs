@@ -1,26 +1,28 @@
-//! A game as the notations see it: where it starts, and its moves.
+//! A game as the notations see it: where it starts, its moves, and what was agreed.
 
-use crate::rules::{GOATS, Move, Position, Side};
-
-const LAST_ROUND: u16 = 9999;
+use crate::rules::{GameResult, Move, Position, Repeats, Round, Side};
 
 /// A position alone is a record with no moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) start: Position,
     /// The round that `start` is in.
-    pub(crate) round: u16,
+    pub(crate) round: Round,
     pub(crate) moves: Vec<Move>,
+    pub(crate) repeats: Repeats,
+    /// A draw or a resignation after the last move. An ending on the board is not repeated here.
+    pub(crate) result: Option<GameResult>,
 }
 
 impl Record {
-    /// The notations count the goats' moves rather than rounds. While goats are in hand the
-    /// position tells that count, and afterwards it is at least twenty.
+    pub(crate) fn new(start: Position, round: Round) -> Self {
+        Self { start, round, moves: Vec::new(), repeats: Repeats::Allowed, result: None }
+    }
+
+    /// The notations count the goats' moves rather than rounds.
     pub(super) fn after_goat_moves(start: Position, goat_moves: u16) -> Self {
-        let placed = u16::from(GOATS - start.in_hand());
-        let goat_moves = if start.in_hand() > 0 { placed } else { goat_moves.max(placed) };
         let round = goat_moves.saturating_add(u16::from(start.turn() == Side::Goat));
-        Self { start, round: round.min(LAST_ROUND), moves: Vec::new() }
+        Self::new(start, Round::nearest(round, start))
     }
 
     /// The position after the last move.
@@ -30,8 +32,7 @@ impl Record {
 
     /// The round after the first `plies` moves.
     pub(super) fn round_after(&self, plies: usize) -> u16 {
-        let rounds = (plies + usize::from(self.start.turn() == Side::Tiger)) / 2;
-        u16::try_from(usize::from(self.round) + rounds).unwrap_or(LAST_ROUND).min(LAST_ROUND)
+        self.round.after(self.start.turn(), plies).number()
     }
 
     /// How often the goats have moved by the end, counted from the first round.

@@ -42,7 +42,6 @@ impl Move {
         }
     }
 
-    #[cfg(test)]
     pub(crate) fn proposal(self) -> Proposal {
         Proposal { from: self.from(), to: self.to() }
     }

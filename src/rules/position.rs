@@ -1,41 +1,6 @@
 //! A well-formed position, how a move changes it, and when the game is over.
 
-use super::{Board, Move, PointSet};
-
-pub(crate) const GOATS: u8 = 20;
-pub(crate) const TIGERS: u8 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Side {
-    Goat,
-    Tiger,
-}
-
-impl Side {
-    pub(crate) const fn other(self) -> Self {
-        match self {
-            Self::Goat => Self::Tiger,
-            Self::Tiger => Self::Goat,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Rules {
-    #[default]
-    Five,
-    /// The long game.
-    All,
-}
-
-impl Rules {
-    pub(crate) const fn captures_to_win(self) -> u8 {
-        match self {
-            Self::Five => 5,
-            Self::All => GOATS,
-        }
-    }
-}
+use super::{Board, GOATS, Move, PointSet, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -53,7 +18,7 @@ impl Ending {
     }
 }
 
-/// Made only by [`Position::start`], [`super::Setup::validate`] and legal moves.
+/// Made only by [`Position::start`], `Setup::validate` and legal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Position {
     pub(super) board: Board,

@@ -2,10 +2,11 @@
 
 use super::Aim;
 use super::file::Section;
-use super::layer::{Fact, Layer, MOST_TAKEN, Topic};
+use super::layer::{Layer, MOST_TAKEN, SectionKey, SectionKind};
 use crate::rules::GOATS;
 
-const FACTS: [Fact; 3] = [Fact::Reach(Aim::Win), Fact::Reach(Aim::Survive), Fact::Distance];
+const FACTS: [SectionKind; 3] =
+    [SectionKind::Reach(Aim::Win), SectionKind::Reach(Aim::Survive), SectionKind::Distance];
 const ROUNDS: usize = GOATS as usize + 1;
 const CAPTURES: usize = MOST_TAKEN as usize + 1;
 
@@ -22,22 +23,24 @@ impl Contents {
     }
 
     #[inline(always)]
-    pub(super) fn section(&self, topic: Topic) -> Option<usize> {
+    pub(super) fn section(&self, topic: SectionKey) -> Option<usize> {
         self.0[number(topic)].map(usize::from)
     }
 
     /// Whether every search ends in a stored layer.
     pub(super) fn has_all_of_sliding(&self) -> bool {
         let mut layers = (0..=MOST_TAKEN).map(|taken| Layer { taken, in_hand: 0 });
-        layers.all(|layer| FACTS.iter().all(|&fact| self.section(Topic { layer, fact }).is_some()))
+        layers.all(|layer| {
+            FACTS.iter().all(|&fact| self.section(SectionKey { layer, fact }).is_some())
+        })
     }
 }
 
 #[inline(always)]
-fn number(Topic { layer, fact }: Topic) -> usize {
+fn number(SectionKey { layer, fact }: SectionKey) -> usize {
     let fact = match fact {
-        Fact::Reach(aim) => aim as usize,
-        Fact::Distance => Aim::BOTH.len(),
+        SectionKind::Reach(aim) => aim as usize,
+        SectionKind::Distance => Aim::BOTH.len(),
     };
     (fact * CAPTURES + usize::from(layer.taken)) * ROUNDS + usize::from(layer.in_hand)
 }

@@ -1,9 +1,10 @@
 //! Exact outcomes in bulk, read off a solve as its layers pass.
 
+use super::Aim;
 use super::classes::{CLASS_COUNT, CLASSES};
 use super::solver::{Placement, Sliding};
-use super::{Aim, Outcome, Value};
 use crate::rules::{GOATS, Position, Side};
+use crate::rules::{Outcome, Value};
 
 /// The outcome of each five-capture position. It takes a whole solve, however few they are.
 pub(crate) fn label(positions: &[Position]) -> Vec<Outcome> {

@@ -40,13 +40,13 @@ impl Layer {
 
 /// One fact about each of a layer's positions with tigers to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Topic {
+pub(super) struct SectionKey {
     pub(super) layer: Layer,
-    pub(super) fact: Fact,
+    pub(super) fact: SectionKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Fact {
+pub(super) enum SectionKind {
     /// Whether the tigers can reach this aim.
     Reach(Aim),
     /// The plies to the end, with no goat in hand.

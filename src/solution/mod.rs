@@ -18,7 +18,6 @@ mod solver;
 mod subsets;
 #[cfg(test)]
 mod tests;
-mod vectors;
 mod verify;
 
 use std::io::ErrorKind;
@@ -31,11 +30,9 @@ use file::{Reader, Unusable};
 #[cfg(feature = "workshop")]
 pub(crate) use label::label;
 use outcome::Aim;
-pub(crate) use outcome::{Outcome, Value};
 pub(crate) use plan::{FILE_MEGABYTES, MEMORY_MEGABYTES};
-pub(crate) use probe::Prober;
+pub(crate) use probe::Probe;
 pub(crate) use solve::Solver;
-pub(crate) use vectors::{prefetch, widest};
 
 /// An open solution file.
 pub(crate) struct Solution {
@@ -59,8 +56,8 @@ impl Solution {
         })
     }
 
-    pub(crate) fn prober(&self) -> Prober<'_> {
-        Prober::new(self)
+    pub(crate) fn probe(&self) -> Probe<'_> {
+        Probe::new(self)
     }
 
     /// Reads the whole file and counts its layers. Tells `report` the share of the work done.

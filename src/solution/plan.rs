@@ -2,7 +2,7 @@
 
 use super::Aim;
 use super::classes::CLASS_COUNT;
-use super::layer::{Fact, Layer, MOST_TAKEN, Topic};
+use super::layer::{Layer, MOST_TAKEN, SectionKey, SectionKind};
 
 /// The numbers of goats in hand at which both aims are stored. The gaps narrow as the board
 /// empties, because each ply of a search then has more moves. `docs/solution.md` has the trade.
@@ -12,7 +12,7 @@ const STORED: [u8; 6] = [0, 5, 9, 12, 15, 17];
 pub(crate) const FILE_MEGABYTES: u32 = 100;
 pub(crate) const MEMORY_MEGABYTES: u32 = 900;
 
-pub(super) struct Plan(pub(super) Vec<Topic>);
+pub(super) struct Plan(pub(super) Vec<SectionKey>);
 
 impl Plan {
     /// Effort is in microseconds of one core, roughly. It only paces the progress bar.
@@ -20,21 +20,22 @@ impl Plan {
 
     pub(super) fn full() -> Self {
         let layers = |in_hand| (0..=MOST_TAKEN).map(move |taken| Layer { taken, in_hand });
-        let distances = layers(0).map(|layer| Topic { layer, fact: Fact::Distance });
+        let distances = layers(0).map(|layer| SectionKey { layer, fact: SectionKind::Distance });
         let stored = STORED.into_iter().flat_map(layers).filter(|layer| layer.is_possible());
-        let bits =
-            stored.flat_map(|layer| Aim::BOTH.map(|aim| Topic { layer, fact: Fact::Reach(aim) }));
+        let bits = stored.flat_map(|layer| {
+            Aim::BOTH.map(|aim| SectionKey { layer, fact: SectionKind::Reach(aim) })
+        });
         Self(distances.chain(bits).collect())
     }
 
-    pub(super) fn topics(&self, fact: Fact, in_hand: u8) -> Vec<Topic> {
-        let wanted = |topic: &Topic| topic.fact == fact && topic.layer.in_hand == in_hand;
+    pub(super) fn topics(&self, fact: SectionKind, in_hand: u8) -> Vec<SectionKey> {
+        let wanted = |topic: &SectionKey| topic.fact == fact && topic.layer.in_hand == in_hand;
         self.0.iter().copied().filter(wanted).collect()
     }
 
     /// How many rounds must be solved to reach the last stored layer.
     pub(super) fn rounds(&self, aim: Aim) -> u8 {
-        let stored = self.0.iter().filter(|topic| topic.fact == Fact::Reach(aim));
+        let stored = self.0.iter().filter(|topic| topic.fact == SectionKind::Reach(aim));
         stored.map(|topic| topic.layer.in_hand + 1).max().unwrap_or(0)
     }
 
@@ -46,7 +47,7 @@ impl Plan {
 
     pub(super) fn class_effort(&self, aim: Aim, in_hand: u8) -> u64 {
         let solving = 900 - 5 * u64::from(in_hand.abs_diff(7).pow(2));
-        let topics = self.topics(Fact::Reach(aim), in_hand);
+        let topics = self.topics(SectionKind::Reach(aim), in_hand);
         let sets: usize = topics.iter().map(|topic| topic.layer.sets()).sum();
         solving + sets as u64 / if aim == Aim::Win { 280 } else { 800 }
     }

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::Aim;
 use super::classes::CLASS_COUNT;
 use super::coding::{self, Distances, Jumps, Model};
-use super::file::{Draft, WriteError};
-use super::layer::{Fact, Topic};
+use super::file::{WriteError, Writer};
+use super::layer::{SectionKey, SectionKind};
 use super::plan::Plan;
 use super::solver::{Placement, Sliding};
 use crate::rules::Side;
@@ -21,7 +21,7 @@ const SAMPLE_STEP: usize = 37;
 /// A solve whose file is known to have somewhere to go.
 pub(crate) struct Solver<'a> {
     path: &'a Path,
-    draft: Draft,
+    writer: Writer,
     plan: Plan,
 }
 
@@ -31,8 +31,8 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn with_plan(path: &'a Path, plan: Plan) -> Result<Self, WriteError> {
-        let draft = Draft::new(path).map_err(|cause| WriteError { path: path.into(), cause })?;
-        Ok(Self { path, draft, plan })
+        let writer = Writer::new(path).map_err(|cause| WriteError { path: path.into(), cause })?;
+        Ok(Self { path, writer, plan })
     }
 
     /// Tells `report` the share of the work done, now and then. Gives the file's length.
@@ -47,40 +47,40 @@ impl<'a> Solver<'a> {
             report((done.fetch_add(effort, Ordering::Relaxed) + effort) as f64 / total as f64);
         };
         let sliding = Sliding::solve();
-        for topic in self.plan.topics(Fact::Distance, 0) {
-            write_distances(&mut self.draft, &sliding, topic)?;
+        for topic in self.plan.topics(SectionKind::Distance, 0) {
+            write_distances(&mut self.writer, &sliding, topic)?;
         }
         advance(Plan::SLIDING_EFFORT);
         let mut placement = Placement::default();
         for aim in Aim::BOTH {
             placement.start(&sliding, aim);
             for in_hand in 0..self.plan.rounds(aim) {
-                let topics = self.plan.topics(Fact::Reach(aim), in_hand);
+                let topics = self.plan.topics(SectionKind::Reach(aim), in_hand);
                 let effort = self.plan.class_effort(aim, in_hand);
-                write_round(&mut self.draft, &mut placement, &topics, || advance(effort))?;
+                write_round(&mut self.writer, &mut placement, &topics, || advance(effort))?;
             }
         }
-        self.draft.finish()
+        self.writer.finish()
     }
 }
 
-fn write_distances(draft: &mut Draft, sliding: &Sliding, topic: Topic) -> io::Result<()> {
+fn write_distances(writer: &mut Writer, sliding: &Sliding, topic: SectionKey) -> io::Result<()> {
     let encode = |class| {
         Distances::encode(class, topic.layer, |index| sliding.distance(class, Side::Tiger, index))
     };
     let records: Vec<_> = (0..CLASS_COUNT).into_par_iter().map(encode).collect::<Result<_, _>>()?;
-    draft.add(topic, None, &records.iter().map(Vec::as_slice).collect::<Vec<_>>())
+    writer.add(topic, None, &records.iter().map(Vec::as_slice).collect::<Vec<_>>())
 }
 
 fn write_round(
-    draft: &mut Draft,
+    writer: &mut Writer,
     placement: &mut Placement,
-    topics: &[Topic],
+    topics: &[SectionKey],
     class_done: impl Fn() + Sync,
 ) -> io::Result<()> {
     let models = fit_models(placement, topics);
     let by_class = placement.step_back(|solved| {
-        let encode = |(topic, model): (&Topic, &Model)| {
+        let encode = |(topic, model): (&SectionKey, &Model)| {
             coding::encode(solved.class, solved.tigers_to_move, topic.layer.on_board(), model)
         };
         let records: Vec<_> = topics.iter().zip(&models).map(encode).collect();
@@ -89,13 +89,13 @@ fn write_round(
     });
     for (number, (&topic, model)) in topics.iter().zip(&models).enumerate() {
         let records: Vec<_> = by_class.iter().map(|records| records[number].as_slice()).collect();
-        draft.add(topic, Some(model), &records)?;
+        writer.add(topic, Some(model), &records)?;
     }
     Ok(())
 }
 
 /// A round is too big to keep until its models are known, so a few classes are solved ahead.
-fn fit_models(placement: &Placement, topics: &[Topic]) -> Vec<Model> {
+fn fit_models(placement: &Placement, topics: &[SectionKey]) -> Vec<Model> {
     if topics.is_empty() {
         return Vec::new();
     }

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
+use super::Aim;
 use super::census::{self, Census};
 use super::classes::CLASS_COUNT;
 use super::coding::{Bits, Distances};
 use super::file::{Damaged, Reader, Section};
-use super::layer::{Fact, Layer};
+use super::layer::{Layer, SectionKind};
 use super::mirrors::Mirrors;
-use super::{Aim, Outcome, Value};
 use crate::rules::Side;
+use crate::rules::{Outcome, Value};
 
 /// Checks every checksum and decodes every record. Tells `report` the share of the work done.
 pub(super) fn verify(reader: &Reader, report: impl Fn(f64)) -> Result<Vec<Census>, Damaged> {
@@ -26,9 +27,9 @@ pub(super) fn verify(reader: &Reader, report: impl Fn(f64)) -> Result<Vec<Census
         let tally = |buffer: &mut Vec<u8>, class| {
             let record = reader.read(directory.record(class), buffer)?;
             let tally = match section.topic.fact {
-                Fact::Distance => Distances::decode(class, layer, record)
+                SectionKind::Distance => Distances::decode(class, layer, record)
                     .map(|distances| Tally::of_distances(class, layer, &distances)),
-                Fact::Reach(aim) => {
+                SectionKind::Reach(aim) => {
                     Bits::decode(class, layer.on_board(), directory.model()?, record)
                         .map(|bits| Tally::of_bits(class, layer, aim, &bits))
                 }

@@ -8,9 +8,9 @@ use super::fields::{BadField, Fields, required};
 use super::view::narration;
 use super::words::say;
 use crate::engine::Skill;
-use crate::game::{Game, LAST_ROUND, Player, Snapshot, earliest_round};
+use crate::game::{Game, Player, Snapshot};
 use crate::notation::{BadBoard, read_history, write_history};
-use crate::rules::{Board, GOATS, Impossible, Point, Position, Rules, Setup, Side};
+use crate::rules::{Board, GOATS, Impossible, Point, Position, Round, Rules, Setup, Side};
 
 const SIDES: [(&str, Side); 6] = [
     ("G", Side::Goat),
@@ -101,7 +101,7 @@ impl Fields {
     pub(super) fn position_to_study(&self) -> Result<Loaded, BadField> {
         let player = self.player()?.unwrap_or(Player::Both);
         let position = self.position(player)?;
-        let sent_round = self.number("round", 0..=LAST_ROUND.into())?;
+        let sent_round = self.number("round", 0..=Round::LAST.number().into())?;
         let is_opening_call =
             sent_round == Some(0) && position == Position::start(position.rules());
         let round = fitting_round(sent_round.filter(|_| !is_opening_call), position)?;
@@ -142,8 +142,8 @@ fn default_turn(player: Player, nothing_placed: bool) -> Option<Side> {
     }
 }
 
-fn fitting_round(sent: Option<u16>, position: Position) -> Result<u16, BadField> {
-    let earliest = earliest_round(position);
+fn fitting_round(sent: Option<u16>, position: Position) -> Result<Round, BadField> {
+    let earliest = Round::earliest(position).number();
     match sent.unwrap_or(earliest) {
         round if position.in_hand() > 0 && round != earliest => {
             Err(BadField::new("round", say!("round-must-be", round = round, fitting = earliest)))
@@ -151,7 +151,7 @@ fn fitting_round(sent: Option<u16>, position: Position) -> Result<u16, BadField>
         round if round < earliest => {
             Err(BadField::new("round", say!("round-too-early", round = round, fitting = earliest)))
         }
-        round => Ok(round),
+        round => Ok(Round::nearest(round, position)),
     }
 }
 

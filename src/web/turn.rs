@@ -74,7 +74,9 @@ impl Turn {
     pub(super) fn notices(&self, visit: &Visit) -> Vec<Sentence> {
         let snapshot = self.game.snapshot();
         let wants_perfect = snapshot.skill == Skill::Perfect && snapshot.player != Player::Both;
-        let lacks_solution = !visit.site.engine.has_solution() || visit.fields.has(STAND_IN);
+        let lacks_solution = visit.site.engine.perfect_play(crate::rules::Rules::Five)
+            != crate::engine::PerfectPlay::Available
+            || visit.fields.has(STAND_IN);
         let stand_in = match snapshot.position.rules() {
             Rules::All => wants_perfect.then(|| say!("notice-long-game-skill")),
             Rules::Five => (wants_perfect && lacks_solution).then(|| say!("notice-no-solution")),

@@ -4,16 +4,16 @@
 //! Unpromising moves are searched less deeply but never skipped, so a [`FORCED`] score proves the
 //! winner, though not the distance.
 
-mod style;
+mod settings;
 mod table;
 
-pub(super) use style::Style;
+pub(super) use settings::SearchSettings;
 
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::score::{FORCED, INFINITE, ROUT, SURE, Score, WON, delayed, for_side};
+use super::eval::score::{FORCED, INFINITE, ROUT, SURE, Score, WON, delayed, for_side};
 use crate::rules::{Move, Position};
 use table::{Bound, Entry, Table, key};
 
@@ -24,7 +24,7 @@ struct Child {
     reached_by: Move,
     position: Position,
     /// A first look at its worth to the side that moves to it.
-    promise: Score,
+    ordering_score: Score,
 }
 
 /// Only scores strictly between these two need to be exact.
@@ -35,7 +35,7 @@ struct Window {
 }
 
 pub(super) struct Search {
-    style: Style,
+    settings: SearchSettings,
     table: Table,
     /// The keys of the positions above the present one, from the root down.
     path: Vec<u64>,
@@ -45,14 +45,14 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(style: Style) -> Self {
-        Self::shared(style, style.nodes)
+    pub(super) fn new(settings: SearchSettings) -> Self {
+        Self::shared(settings, settings.nodes)
     }
 
     /// For several searches that take `total_nodes` in all, and learn from one another.
-    pub(super) fn shared(style: Style, total_nodes: u32) -> Self {
+    pub(super) fn shared(settings: SearchSettings, total_nodes: u32) -> Self {
         Self {
-            style,
+            settings,
             table: Table::for_nodes(total_nodes),
             path: Vec::new(),
             nodes: 0,
@@ -73,19 +73,19 @@ impl Search {
 
     /// The best of `moves` and its score.
     pub(super) fn best_of(&mut self, position: Position, moves: &[Move]) -> Option<(Move, Score)> {
-        self.last_node = self.nodes + self.style.nodes;
+        self.last_node = self.nodes + self.settings.nodes;
         self.path = vec![key(position.canonical())];
         let mut children = self.children(position, moves);
-        let mut best = children.first().map(|child| (child.reached_by, child.promise))?;
-        for depth in 1..self.style.plies {
+        let mut best = children.first().map(|child| (child.reached_by, child.ordering_score))?;
+        for depth in 1..self.settings.plies {
             let earlier = best.1;
-            // In a rout the scores lie so close together that a whim would drown them.
-            let whim = if earlier.abs() < ROUT { self.style.whim } else { 0 };
+            // In a rout the scores lie so close together that a noise would drown them.
+            let noise = if earlier.abs() < ROUT { self.settings.noise } else { 0 };
             let mut alpha = -INFINITE;
             for rank in 0..children.len() {
                 let child = children[rank];
                 let later = moves.iter().rev().take_while(|&&it| it != child.reached_by).count();
-                let favour = whim * later as Score / moves.len() as Score;
+                let favour = noise * later as Score / moves.len() as Score;
                 let window = Window { alpha: favoured(alpha, -favour), beta: INFINITE };
                 let Ok(score) = self.try_child(child, rank, depth, window) else {
                     // A loss is not proven while some moves are still untried.
@@ -109,9 +109,9 @@ impl Search {
     fn children(&mut self, position: Position, moves: &[Move]) -> ArrayVec<Child, 56> {
         let mut children = self.unseen_children(position, moves);
         for child in &mut children {
-            child.promise = -self.glance(child.position);
+            child.ordering_score = -self.static_score(child.position);
         }
-        children.sort_by_key(|child| Reverse(child.promise));
+        children.sort_by_key(|child| Reverse(child.ordering_score));
         children
     }
 
@@ -119,8 +119,8 @@ impl Search {
     fn unseen_children(&self, position: Position, moves: &[Move]) -> ArrayVec<Child, 56> {
         let child = |&reached_by| {
             let position = position.play(reached_by).canonical();
-            self.table.expect(key(position));
-            Child { reached_by, position, promise: 0 }
+            self.table.prefetch(key(position));
+            Child { reached_by, position, ordering_score: 0 }
         };
         moves.iter().map(child).collect()
     }
@@ -132,13 +132,13 @@ impl Search {
     fn evaluate(&self, position: Position) -> Score {
         let for_goats = match position.winner() {
             Some(winner) => for_side(winner, WON),
-            None => (self.style.evaluate)(position),
+            None => (self.settings.evaluate)(position),
         };
         for_side(position.turn(), for_goats)
     }
 
     /// What is known of a position without searching it.
-    fn glance(&mut self, position: Position) -> Score {
+    fn static_score(&mut self, position: Position) -> Score {
         self.nodes += 1;
         let score = match self.table.get(key(position)) {
             Some(entry) if entry.overstates_an_end() => self.evaluate(position),
@@ -162,8 +162,12 @@ impl Search {
     ) -> Result<Score, OutOfNodes> {
         if rank > 0 {
             let narrow = Window { beta: window.alpha + 1, ..window };
-            let reduced = match self.style.selective && window.alpha.abs() < FORCED {
-                true => depth.saturating_sub(reduction(rank, depth, window.alpha - child.promise)),
+            let reduced = match self.settings.selective && window.alpha.abs() < FORCED {
+                true => depth.saturating_sub(reduction(
+                    rank,
+                    depth,
+                    window.alpha - child.ordering_score,
+                )),
                 false => depth,
             };
             let mut score = self.descend(child.position, reduced, narrow)?;
@@ -202,7 +206,7 @@ impl Search {
             return Ok(0);
         }
         if depth == 0 || position.ending().is_some() {
-            return Ok(self.glance(position));
+            return Ok(self.static_score(position));
         }
         self.nodes += 1;
         let known = self.table.get(key);
@@ -278,7 +282,7 @@ impl Window {
     }
 }
 
-/// No whim may change the length of a forced end.
+/// No noise may change the length of a forced end.
 fn favoured(score: Score, favour: Score) -> Score {
     if score.abs() < FORCED { score + favour } else { score }
 }

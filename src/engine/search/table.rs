@@ -1,8 +1,8 @@
 //! The transposition table: what the search has already learnt about a position.
 
-use crate::engine::score::{FORCED, Score};
+use crate::cpu::prefetch;
+use crate::engine::eval::score::{FORCED, Score};
 use crate::rules::{Move, Position, Side};
-use crate::solution::prefetch;
 
 /// 4 MB.
 const MOST_BUCKETS: u32 = 1 << 16;
@@ -72,7 +72,7 @@ impl Table {
 
     /// Lets the waits for several entries overlap.
     #[inline(always)]
-    pub(super) fn expect(&self, key: u64) {
+    pub(super) fn prefetch(&self, key: u64) {
         prefetch(&self.buckets[self.index(key)].keys[0]);
     }
 

@@ -6,8 +6,9 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::{imperfect_game, yardstick};
+use crate::rules::Value;
 use crate::rules::{Move, Position, Side};
-use crate::solution::{Damaged, Prober, Solution, Value};
+use crate::solution::{Damaged, Probe, Solution};
 
 const GAMES_AT_ONCE: usize = 32;
 
@@ -53,10 +54,10 @@ fn in_one_game(
 ) -> Result<Vec<HardPosition>, Damaged> {
     let mut positions = imperfect_game(random);
     random.shuffle(&mut positions);
-    let (mut prober, mut found) = (solution.prober(), Vec::new());
+    let (mut probe, mut found) = (solution.probe(), Vec::new());
     for position in positions {
         if wanted[kind(position)]
-            && let Some(hard) = examine(position, &mut prober, random)?
+            && let Some(hard) = examine(position, &mut probe, random)?
         {
             wanted[kind(position)] = false;
             found.push(hard);
@@ -67,13 +68,13 @@ fn in_one_game(
 
 fn examine(
     position: Position,
-    prober: &mut Prober,
+    probe: &mut Probe,
     random: &mut Rng,
 ) -> Result<Option<HardPosition>, Damaged> {
     let moves = position.moves();
     let Some(guess) = yardstick::choose(position, 2, random) else { return Ok(None) };
-    let value = prober.outcome(position)?.value;
-    let mut keeps_value = |legal| Ok(prober.outcome(position.play(legal))?.value == value);
+    let value = probe.outcome(position)?.value;
+    let mut keeps_value = |legal| Ok(probe.outcome(position.play(legal))?.value == value);
     if value == Value::Win(position.turn().other()) || keeps_value(guess)? {
         return Ok(None);
     }

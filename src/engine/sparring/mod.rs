@@ -3,14 +3,14 @@
 mod hard;
 mod matches;
 mod novice;
-pub(super) mod yardstick;
+pub(crate) mod yardstick;
 
 pub(crate) use hard::{HardPosition, sample as sample_hard_positions};
 pub(crate) use matches::{Pairing, Player, Tally};
 
 use fastrand::Rng;
 
-use super::search::{Search, Style};
+use super::search::{Search, SearchSettings};
 use crate::rules::{Position, Rules};
 
 /// A game that is undecided after so many rounds counts as a draw.
@@ -45,7 +45,7 @@ pub(crate) fn ordinary_positions(count: usize, seed: u64) -> Vec<Position> {
 
 /// Searches `position` as skill 3 does, and counts the nodes.
 pub(crate) fn expert_nodes(position: Position) -> u32 {
-    let mut search = Search::new(Style::EXPERT);
+    let mut search = Search::new(SearchSettings::EXPERT);
     search.score(position);
     search.nodes()
 }

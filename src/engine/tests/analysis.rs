@@ -1,12 +1,12 @@
 use rayon::prelude::*;
 
 use super::reference_values;
-use crate::engine::proof::Prover;
-use crate::engine::search::{Search, Style};
+use crate::engine::search::{Search, SearchSettings};
+use crate::engine::win_length::WinLengthSearch;
 use crate::engine::{Assessment, Engine};
 use crate::fixtures::{position, random_game};
+use crate::rules::{Outcome, Value};
 use crate::rules::{Position, Rules, Side};
-use crate::solution::{Outcome, Value};
 
 /// Whether `assessment` claims a proof, having checked any such claim.
 fn is_sound_proof(assessment: Assessment, truth: Outcome, position: Position) -> bool {
@@ -49,7 +49,7 @@ fn what_any_analysis_proves_is_true() {
 /// Small searches are often cut short in mid-iteration, and share a crowded table.
 #[test]
 fn small_searches_prove_only_what_is_true_and_estimate_the_rest() {
-    let mut search = Search::shared(Style::study(300), 20_000);
+    let mut search = Search::shared(SearchSettings::study(300), 20_000);
     let (mut proofs, mut estimates, mut total_error) = (0, 0, 0);
     for (position, truth, _) in reference_values() {
         let assessment = Assessment::from_score(position, search.score(position));
@@ -70,7 +70,7 @@ fn the_prover_finds_the_exact_length_or_none() {
     let mut found = 0;
     for (position, truth, _) in reference_values() {
         if let Outcome { value: Value::Win(winner), plies: Some(_) } = truth
-            && let Some(plies) = Prover::new(3_000).plies(position, winner)
+            && let Some(plies) = WinLengthSearch::new(3_000).plies(position, winner)
         {
             assert_eq!(Some(plies), truth.plies, "{position:?}");
             found += 1;

@@ -4,10 +4,10 @@ mod skills;
 
 use crate::fixtures::rows;
 use crate::rules::{Move, Position, Side};
-use crate::solution::{Outcome, Value};
+use crate::rules::{Outcome, Value};
 
 /// Positions with their true outcome, and the true outcome after each move.
-pub(super) fn reference_values() -> impl Iterator<Item = (Position, Outcome, Vec<(Move, Outcome)>)>
+pub(crate) fn reference_values() -> impl Iterator<Item = (Position, Outcome, Vec<(Move, Outcome)>)>
 {
     rows(include_str!("../../../tests/data/values.tsv")).map(|(position, cells)| {
         let after = |entry: &str| match entry.split(':').collect::<Vec<_>>()[..] {

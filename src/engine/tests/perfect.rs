@@ -6,8 +6,9 @@ use super::{hard_positions, reference_values};
 use crate::engine::sparring::{self, Pairing, Player, ROUNDS};
 use crate::engine::{Assessment, Engine, Skill, perfect};
 use crate::fixtures::position;
+use crate::rules::{Outcome, Value};
 use crate::rules::{Position, Rules, Side};
-use crate::solution::{Outcome, Solution, Value, solved_for_tests};
+use crate::solution::{Solution, solved_for_tests};
 
 fn solved_engine() -> Engine {
     let path = env::var_os("BAGHCHAL_SOLUTION").expect("BAGHCHAL_SOLUTION names a solved file");
@@ -34,7 +35,7 @@ fn a_win_is_hurried_and_a_loss_is_dragged_out() {
 #[test]
 #[ignore = "needs the full solution"]
 fn moves_that_leave_the_fewest_answers_come_first() {
-    let (engine, mut prober, mut reordered) = (solved_engine(), solved_for_tests().prober(), 0);
+    let (engine, mut probe, mut reordered) = (solved_engine(), solved_for_tests().probe(), 0);
     let drawn = reference_values()
         .filter(|(position, truth, _)| position.in_hand() > 0 && truth.value == Value::Draw);
     for (position, _, after) in drawn.take(30) {
@@ -45,7 +46,7 @@ fn moves_that_leave_the_fewest_answers_come_first() {
         assert!(drawing.iter().all(|legal| sorted.contains(legal)));
         assert!(sorted.iter().is_sorted_by_key(|&legal| {
             let after = position.play(legal);
-            let draws = |&it: &_| prober.outcome(after.play(it)).unwrap().value == Value::Draw;
+            let draws = |&it: &_| probe.outcome(after.play(it)).unwrap().value == Value::Draw;
             100 * after.moves().into_iter().filter(draws).count() / after.moves().len()
         }));
         reordered += usize::from(sorted != drawing);
@@ -67,13 +68,13 @@ fn skill_4_gets_every_hard_position_right() {
 #[test]
 #[ignore = "needs the full solution"]
 fn skill_4_never_gives_away_value_and_mostly_beats_the_yardstick() {
-    let (engine, mut prober, mut wins) = (solved_engine(), solved_for_tests().prober(), 0);
+    let (engine, mut probe, mut wins) = (solved_engine(), solved_for_tests().probe(), 0);
     for (seed, side) in (0..10).zip([Side::Goat, Side::Tiger].into_iter().cycle()) {
         let player = Player::Skill(Skill::Perfect);
         let pairing = Pairing { player, side, opponent: Player::Yardstick, rounds: ROUNDS };
         let game = pairing.game(&engine, Position::start(Rules::Five), seed);
         for &[before, after] in game.array_windows().filter(|[it, _]| it.turn() == side) {
-            let [value, kept] = [before, after].map(|it| prober.outcome(it).unwrap().value);
+            let [value, kept] = [before, after].map(|it| probe.outcome(it).unwrap().value);
             assert_eq!(value, kept, "{before:?}");
         }
         wins += u32::from(game.last().unwrap().winner() == Some(side));
@@ -113,7 +114,9 @@ fn the_long_game_is_played_by_skill_3_even_with_the_solution() {
     let (engine, start) = (solved_engine(), Position::start(Rules::All));
     assert_eq!(engine.reply(start, Skill::Perfect, 1).unwrap().skill, Skill::Expert);
     assert!(matches!(engine.analyse(start).position, Assessment::Estimate(_)));
-    assert!(engine.has_solution());
+    assert!(
+        engine.perfect_play(crate::rules::Rules::Five) == crate::engine::PerfectPlay::Available
+    );
 }
 
 #[test]

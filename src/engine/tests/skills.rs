@@ -1,12 +1,12 @@
 use rustc_hash::FxHashSet;
 
 use super::{hard_positions, reference_values};
-use crate::engine::search::{Search, Style};
+use crate::engine::search::{Search, SearchSettings};
 use crate::engine::sparring::{self, Pairing, Player, ROUNDS, Tally};
 use crate::engine::{Engine, Skill};
 use crate::fixtures::{position, set_up};
+use crate::rules::Value;
 use crate::rules::{Move, Position, Rules, Setup, Side};
-use crate::solution::Value;
 
 const START: Position = Position::start(Rules::Five);
 
@@ -101,7 +101,7 @@ fn skill_3_outplays_the_yardstick_and_skill_2() {
 #[test]
 fn a_small_search_gets_most_hard_positions_right() {
     let is_right = |(position, right): (Position, Vec<_>)| {
-        right.contains(&Style::study(500).choose(position, &position.moves()).unwrap())
+        right.contains(&SearchSettings::study(500).choose(position, &position.moves()).unwrap())
     };
     let verdicts: Vec<_> = hard_positions().map(is_right).collect();
     let right = verdicts.iter().filter(|&&right| right).count();
@@ -153,6 +153,7 @@ fn past_five_captures_skill_3_still_takes_goats_and_saves_them() {
 #[test]
 fn every_machine_gives_the_same_scores() {
     let positions = sparring::ordinary_positions(8, 1).into_iter();
-    let scores: Vec<_> = positions.map(|it| Search::new(Style::study(5_000)).score(it)).collect();
+    let scores: Vec<_> =
+        positions.map(|it| Search::new(SearchSettings::study(5_000)).score(it)).collect();
     assert_eq!(scores, [-519, -3341, 16085, -1788, -208, 145, -284, -210]);
 }

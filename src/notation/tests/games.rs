@@ -142,7 +142,7 @@ fn a_game_is_written_as_our_list_and_as_pgn() {
 fn a_game_that_begins_later_carries_its_position_and_has_no_pgn() {
     let moves = read(GAME).unwrap().moves;
     let start = Position::start(Rules::All).play(moves[0]);
-    let record = Record { start, round: 1, moves: moves[1..].to_vec() };
+    let record = Record { moves: moves[1..].to_vec(), ..Record::after_goat_moves(start, 1) };
     let list = "[Game \"Bagh Chal\"]\n[Rules \"all\"]\n\
         [Position \"TXGXT/XXXXX/XXXXX/XXXXX/TXXXT t c0 - #g1\"]\n\n1. ... a1b1\n2. a1 b1d1\n";
     assert_eq!(write_moves(&record), list);

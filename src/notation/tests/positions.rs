@@ -18,7 +18,11 @@ fn fen_and_both_dialects_of_obx_give_the_same_position() {
         r#"{"obx": "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t c0 mC3 -"}"#,
     ] {
         let record = read(text).unwrap_or_else(|cause| panic!("{text}: {cause:?}"));
-        assert_eq!((record.start, record.round, record.moves), (expected, 1, vec![]), "{text}");
+        assert_eq!(
+            (record.start, record.round.number(), record.moves),
+            (expected, 1, vec![]),
+            "{text}"
+        );
     }
 }
 

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use super::read;
 use crate::fixtures::random_game;
 use crate::notation::{Record, read_text, write_fen, write_moves, write_obx, write_pgn};
-use crate::rules::Rules;
+use crate::rules::{Round, Rules, Side};
 
 /// A stretch of a random game. Half of them begin at the start.
 fn records() -> impl Strategy<Value = Record> {
@@ -14,8 +14,8 @@ fn records() -> impl Strategy<Value = Record> {
         |(seed, rules, plies, cut)| {
             let (positions, moves) = random_game(seed, rules, plies);
             let cut = cut.map_or(0, |cut| cut.index(positions.len()));
-            let round = u16::try_from(cut / 2 + 1).unwrap();
-            Record { start: positions[cut], round, moves: moves[cut..].to_vec() }
+            let round = Round::earliest(positions[0]).after(Side::Goat, cut);
+            Record { moves: moves[cut..].to_vec(), ..Record::new(positions[cut], round) }
         },
     )
 }
@@ -58,8 +58,8 @@ proptest! {
 
     #[test]
     fn fen_and_obx_come_back_as_the_last_position_in_its_round(record in records()) {
-        let round = record.round_after(record.moves.len());
-        let last = Record { start: record.end(), round, moves: Vec::new() };
+        let round = record.round.after(record.start.turn(), record.moves.len());
+        let last = Record::new(record.end(), round);
         for text in [write_fen(&record), write_obx(&record)] {
             prop_assert_eq!(&read_text(&text, record.start.rules()).unwrap(), &last);
         }

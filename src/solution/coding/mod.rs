@@ -22,7 +22,6 @@ use record::Content;
 use super::classes::SLOTS;
 use super::mirrors::Mirrors;
 use super::plane::{Plane, WORD_SLOTS};
-use super::vectors;
 
 /// The goat sets of one block differ only in this many of the lowest slots.
 pub(super) const BLOCK_SLOTS: usize = WORD_SLOTS + ROW_SLOTS;
@@ -79,7 +78,7 @@ impl<'a> Block<'a> {
 
     /// Goes at least as far as the set whose index ends like `last`.
     pub(super) fn decode(self, model: &Model, bytes: &[u8], last: u32) -> Cells {
-        vectors::widest(
+        crate::cpu::with_simd(
             #[inline(always)]
             || {
                 let (mut decoder, known) =
@@ -108,7 +107,7 @@ fn blocks<'a>(
 
 /// A model for the sets of so many `goats`, fitted on a few classes' planes.
 pub(super) fn fit(sample: &[(Jumps, &Plane)], goats: u8) -> Model {
-    vectors::widest(
+    crate::cpu::with_simd(
         #[inline(always)]
         || {
             let all = sample.iter().flat_map(|(jumps, plane)| blocks(jumps, plane, goats));
@@ -120,7 +119,7 @@ pub(super) fn fit(sample: &[(Jumps, &Plane)], goats: u8) -> Model {
 /// The record of a plane's sets of so many `goats`.
 pub(super) fn encode(class: usize, plane: &Plane, goats: u8, model: &Model) -> Vec<u8> {
     let (jumps, mirrors) = (Jumps::new(class), Mirrors::new(class));
-    vectors::widest(
+    crate::cpu::with_simd(
         #[inline(always)]
         || {
             let mut contents = Vec::with_capacity(BLOCKS);

@@ -2,7 +2,7 @@
 
 use super::Unusable;
 use crate::solution::Aim;
-use crate::solution::layer::{Fact, Layer, Topic};
+use crate::solution::layer::{Layer, SectionKey, SectionKind};
 
 const MAGIC: [u8; 8] = *b"BAGHCHAL";
 pub(super) const VERSION: u32 = 1;
@@ -23,7 +23,7 @@ pub(super) struct Header {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::solution) struct Section {
-    pub(in crate::solution) topic: Topic,
+    pub(in crate::solution) topic: SectionKey,
     /// Where it starts in the body.
     pub(in crate::solution) offset: u32,
 }
@@ -41,11 +41,11 @@ impl Header {
         let fields = [VERSION, self.pages, self.checksum_of_checksums, self.sections.len() as u32];
         let mut bytes = MAGIC.to_vec();
         bytes.extend(fields.into_iter().flat_map(u32::to_le_bytes));
-        for &Section { topic: Topic { layer, fact }, offset } in &self.sections {
+        for &Section { topic: SectionKey { layer, fact }, offset } in &self.sections {
             let (fact, coding) = match fact {
-                Fact::Reach(Aim::Win) => (b'W', MODELLED_BLOCKS),
-                Fact::Reach(Aim::Survive) => (b'S', MODELLED_BLOCKS),
-                Fact::Distance => (b'D', ZSTD),
+                SectionKind::Reach(Aim::Win) => (b'W', MODELLED_BLOCKS),
+                SectionKind::Reach(Aim::Survive) => (b'S', MODELLED_BLOCKS),
+                SectionKind::Distance => (b'D', ZSTD),
             };
             bytes.extend([fact, coding, layer.taken, layer.in_hand]);
             bytes.extend(offset.to_le_bytes());
@@ -82,16 +82,16 @@ impl Header {
 fn parse_section(&[description, offset]: &[u32; 2]) -> Result<Section, Unusable> {
     let [fact, coding, taken, in_hand] = description.to_le_bytes();
     let fact = match (fact, coding) {
-        (b'W', MODELLED_BLOCKS) => Fact::Reach(Aim::Win),
-        (b'S', MODELLED_BLOCKS) => Fact::Reach(Aim::Survive),
-        (b'D', ZSTD) => Fact::Distance,
+        (b'W', MODELLED_BLOCKS) => SectionKind::Reach(Aim::Win),
+        (b'S', MODELLED_BLOCKS) => SectionKind::Reach(Aim::Survive),
+        (b'D', ZSTD) => SectionKind::Distance,
         _ => return Err(Unusable::Coding(coding)),
     };
     let layer = Layer { taken, in_hand };
-    if !layer.is_possible() || (fact == Fact::Distance && in_hand > 0) {
+    if !layer.is_possible() || (fact == SectionKind::Distance && in_hand > 0) {
         return Err(Unusable::DamagedHeader);
     }
-    Ok(Section { topic: Topic { layer, fact }, offset })
+    Ok(Section { topic: SectionKey { layer, fact }, offset })
 }
 
 /// Every number in the file is 32 bits, little-endian.

@@ -11,7 +11,7 @@ use super::header::{HEADER_BYTES, Header, PAGE, Section, numbers};
 use super::{Damaged, Unusable};
 use crate::solution::classes::CLASS_COUNT;
 use crate::solution::coding::Model;
-use crate::solution::layer::Fact;
+use crate::solution::layer::SectionKind;
 
 pub(in crate::solution) struct Reader {
     file: File,
@@ -82,7 +82,8 @@ impl Reader {
     }
 
     pub(in crate::solution) fn directory(&self, section: Section) -> Result<Directory, Damaged> {
-        let model_bytes = if section.topic.fact == Fact::Distance { 0 } else { Model::BYTES };
+        let model_bytes =
+            if section.topic.fact == SectionKind::Distance { 0 } else { Model::BYTES };
         let (start, mut buffer) = (section.offset as usize, Vec::new());
         let bytes = self.read(start..start + Directory::BOUNDS_BYTES + model_bytes, &mut buffer)?;
         let (bounds, model) = bytes.split_at(Directory::BOUNDS_BYTES);

@@ -1,32 +1,33 @@
 //! Values any position: from the file where its layer is stored, and otherwise by an exact search
 //! forward to the layers that are.
 
+mod block_cache;
 mod memo;
 mod ordering;
-mod shelf;
 
 use arrayvec::ArrayVec;
 
+use self::block_cache::BlockCache;
 use self::memo::Memo;
 use self::ordering::Ordering;
-use self::shelf::Shelf;
-use super::layer::{Fact, Layer, Topic};
+use super::layer::{Layer, SectionKey, SectionKind};
 use super::outcome::Distance;
-use super::{Aim, Damaged, Outcome, Solution, Value};
+use super::{Aim, Damaged, Solution};
 use crate::rules::{Move, Position, Proposal, Side};
+use crate::rules::{Outcome, Value};
 
 /// Keeps a few megabytes of what it has read and proved, so related positions come cheaper.
-pub(crate) struct Prober<'a> {
+pub(crate) struct Probe<'a> {
     solution: &'a Solution,
-    shelf: Shelf<'a>,
+    block_cache: BlockCache<'a>,
     memo: Memo,
     ordering: Ordering,
 }
 
-impl<'a> Prober<'a> {
+impl<'a> Probe<'a> {
     pub(super) fn new(solution: &'a Solution) -> Self {
-        let shelf = Shelf::new(&solution.reader);
-        Self { solution, shelf, memo: Memo::new(), ordering: Ordering::new() }
+        let block_cache = BlockCache::new(&solution.reader);
+        Self { solution, block_cache, memo: Memo::new(), ordering: Ordering::new() }
     }
 
     /// `position` must be under the five-capture rules. It may be finished.
@@ -50,8 +51,9 @@ impl<'a> Prober<'a> {
     /// Only the tigers' turn is stored. The goats' follows from it.
     fn distance(&mut self, position: Position) -> Result<Distance, Damaged> {
         if position.turn() == Side::Tiger {
-            let section = self.section(position, Fact::Distance).ok_or(Damaged::Malformed)?;
-            return self.shelf.distance(section, position);
+            let section =
+                self.section(position, SectionKind::Distance).ok_or(Damaged::Malformed)?;
+            return self.block_cache.distance(section, position);
         }
         let children =
             position.moves().into_iter().map(|legal| self.distance(position.play(legal)));
@@ -64,8 +66,8 @@ impl<'a> Prober<'a> {
         // come here from a position that fails, this one fails too.
         if position.turn() == Side::Goat && self.memo.get(position, aim).is_none() {
             for parent in tiger_parents(position) {
-                if let Some(section) = self.section(parent, Fact::Reach(aim))
-                    && !self.shelf.bit(section, parent)?
+                if let Some(section) = self.section(parent, SectionKind::Reach(aim))
+                    && !self.block_cache.bit(section, parent)?
                 {
                     return Ok(false);
                 }
@@ -84,8 +86,8 @@ impl<'a> Prober<'a> {
         {
             return Some(true);
         }
-        match self.section(position, Fact::Reach(aim)) {
-            Some(section) => self.shelf.recall(section, position),
+        match self.section(position, SectionKind::Reach(aim)) {
+            Some(section) => self.block_cache.recall(section, position),
             None => self.memo.get(position, aim),
         }
     }
@@ -93,11 +95,11 @@ impl<'a> Prober<'a> {
     /// Every stored layer has the tigers to move, and the sliding ones are all stored. So each
     /// line ends, and the goats' moves on the way are drops.
     fn search(&mut self, position: Position, aim: Aim) -> Result<bool, Damaged> {
-        if let Some(section) = self.section(position, Fact::Reach(aim)) {
-            return self.shelf.bit(section, position);
+        if let Some(section) = self.section(position, SectionKind::Reach(aim)) {
+            return self.block_cache.bit(section, position);
         }
         let wanted = position.turn() == Side::Tiger;
-        let reached = super::widest(
+        let reached = crate::cpu::with_simd(
             #[inline(always)]
             || self.any_child(position, aim, wanted),
         )? == wanted;
@@ -116,8 +118,8 @@ impl<'a> Prober<'a> {
                 None => open.push((0, legal)),
             }
         }
-        for (promise, legal) in &mut open {
-            *promise = self.ordering.promise(*legal, position.play(*legal), aim);
+        for (ordering_score, legal) in &mut open {
+            *ordering_score = self.ordering.ordering_score(*legal, position.play(*legal), aim);
         }
         while let Some(best) = (0..open.len()).max_by_key(|&place| open[place].0) {
             let (_, legal) = open.swap_remove(best);
@@ -131,8 +133,8 @@ impl<'a> Prober<'a> {
     }
 
     #[inline(always)]
-    fn section(&self, position: Position, fact: Fact) -> Option<usize> {
-        let topic = Topic { layer: Layer::of(position), fact };
+    fn section(&self, position: Position, fact: SectionKind) -> Option<usize> {
+        let topic = SectionKey { layer: Layer::of(position), fact };
         (position.turn() == Side::Tiger).then(|| self.solution.contents.section(topic))?
     }
 }

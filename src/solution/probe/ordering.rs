@@ -20,7 +20,7 @@ impl Ordering {
 
     /// Higher is better for the side that played `legal`.
     #[inline(always)]
-    pub(super) fn promise(&mut self, legal: Move, after: Position, aim: Aim) -> i32 {
+    pub(super) fn ordering_score(&mut self, legal: Move, after: Position, aim: Aim) -> i32 {
         let record = (u32::from(*self.successes(legal, after, aim)) + 1).ilog2() as i32;
         let threats = i32::from(after.threatened_goats().len());
         let capture = i32::from(legal.captured().is_some());

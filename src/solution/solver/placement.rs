@@ -9,10 +9,10 @@ use super::links::LINKS;
 use super::prefetch::Prefetch;
 use super::{Sliding, drops, tiger_moves};
 use crate::rules::GOATS;
+use crate::solution::Aim;
 use crate::solution::classes::CLASS_COUNT;
 use crate::solution::layer::MOST_TAKEN;
 use crate::solution::plane::Plane;
-use crate::solution::{Aim, vectors};
 
 #[derive(Default)]
 pub(in crate::solution) struct Placement {
@@ -112,7 +112,7 @@ impl Placement {
     fn tigers_turn(&self, class: usize, children: &[Arc<Plane>]) -> Plane {
         let (mut plane, goats, links) = (self.spares.take(), on_board(self.in_hand), &LINKS[class]);
         plane.words_mut().fill(0);
-        vectors::widest(
+        crate::cpu::with_simd(
             #[inline(always)]
             || {
                 let prefetch =
@@ -133,7 +133,7 @@ impl Placement {
     /// Every drop must leave them one.
     fn goats_turn_before(&self, tigers_to_move: &Plane) -> Plane {
         let (mut plane, in_hand) = (self.spares.take(), self.in_hand + 1);
-        vectors::widest(
+        crate::cpu::with_simd(
             #[inline(always)]
             || {
                 drops::all(tigers_to_move, &mut plane, &on_board(in_hand));

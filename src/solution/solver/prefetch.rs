@@ -4,8 +4,8 @@
 use std::ops::RangeInclusive;
 
 use super::links::Link;
+use crate::cpu::prefetch;
 use crate::solution::plane::{LINE, LINE_SLOTS, Plane, WORD_SLOTS, WORDS};
-use crate::solution::prefetch;
 
 const SLOTS_IN_LINE: u32 = (WORD_SLOTS + LINE_SLOTS) as u32;
 

@@ -31,9 +31,9 @@ fn answers_and_errors(damaged: &Solution) -> (u32, u32) {
     let (mut answers, mut errors) = (0, 0);
     for _ in 0..500 {
         let position = random_position(&mut random, 2);
-        match damaged.prober().outcome(position) {
+        match damaged.probe().outcome(position) {
             Ok(outcome) => {
-                assert_eq!(outcome, sound.prober().outcome(position).unwrap());
+                assert_eq!(outcome, sound.probe().outcome(position).unwrap());
                 answers += 1;
             }
             Err(_) => errors += 1,

@@ -28,7 +28,7 @@ fn version_1_decodes_to_the_same_counts() {
 #[test]
 fn version_1_puts_each_position_in_the_same_place() {
     let (sample, current) = (sample(), small_solution());
-    let (mut old, mut new, mut random) = (sample.prober(), current.prober(), Rng::with_seed(4));
+    let (mut old, mut new, mut random) = (sample.probe(), current.probe(), Rng::with_seed(4));
     let positions = std::iter::repeat_with(|| random_position(&mut random, 1));
     let is_stored =
         |it: &Position| it.taken() == 0 && (it.in_hand() == 0 || it.turn() == Side::Tiger);

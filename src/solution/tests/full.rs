@@ -87,17 +87,17 @@ fn the_file_gives_what_the_solver_found_on_a_large_sample() {
     positions.extend(reference_values().map(|row| row.0));
     let labels = crate::solution::label(&positions);
     positions.into_par_iter().zip(labels).for_each_init(
-        || solved_for_tests().prober(),
-        |prober, (position, label)| assert_eq!(prober.outcome(position).unwrap(), label),
+        || solved_for_tests().probe(),
+        |probe, (position, label)| assert_eq!(probe.outcome(position).unwrap(), label),
     );
 }
 
 #[test]
 #[ignore = "needs the full solution"]
 fn the_start_is_a_draw_and_so_is_every_first_drop() {
-    let (mut prober, start) = (solved_for_tests().prober(), Position::start(Rules::Five));
+    let (mut probe, start) = (solved_for_tests().probe(), Position::start(Rules::Five));
     for position in start.moves().iter().map(|&legal| start.play(legal)).chain([start]) {
-        assert_eq!(prober.outcome(position).unwrap().value, Value::Draw);
+        assert_eq!(probe.outcome(position).unwrap().value, Value::Draw);
     }
 }
 
@@ -111,10 +111,10 @@ fn every_reference_value_and_distance_agrees() {
 #[ignore = "needs the full solution"]
 fn just_the_right_moves_keep_the_value_of_a_hard_position() {
     for (position, expected) in hard_positions() {
-        let (mut prober, value) = (solved_for_tests().prober(), read_value(expected[0]));
-        assert_eq!(prober.outcome(position).unwrap().value, value);
+        let (mut probe, value) = (solved_for_tests().probe(), read_value(expected[0]));
+        assert_eq!(probe.outcome(position).unwrap().value, value);
         for legal in position.moves() {
-            let keeps = prober.outcome(position.play(legal)).unwrap().value == value;
+            let keeps = probe.outcome(position.play(legal)).unwrap().value == value;
             assert_eq!(keeps, expected[1].split(' ').any(|right| right == legal.to_string()));
         }
     }
@@ -140,10 +140,10 @@ fn a_fresh_prober_values_every_move() {
     ];
     for (name, positions) in samples {
         let time = |position| {
-            let (started, mut prober) = (Instant::now(), solved_for_tests().prober());
-            let outcome = outcome_from_children(&mut prober, position);
+            let (started, mut probe) = (Instant::now(), solved_for_tests().probe());
+            let outcome = outcome_from_children(&mut probe, position);
             let time = started.elapsed();
-            assert_eq!(outcome, prober.outcome(position).unwrap());
+            assert_eq!(outcome, probe.outcome(position).unwrap());
             time
         };
         // The best of three leaves out a cold page cache and other programs' turns.

@@ -11,18 +11,22 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 use tempfile::NamedTempFile;
 
-use super::layer::{Fact, Layer, Topic};
+use super::layer::{Layer, SectionKey, SectionKind};
 use super::plan::Plan;
-use super::{Aim, Census, Outcome, Prober, Solution, Solver, Value};
+use super::{Aim, Census, Probe, Solution, Solver};
 use crate::fixtures::rows;
 use crate::rules::{Board, GOATS, PointSet, Position, Rules, Setup, Side, Symmetry};
+use crate::rules::{Outcome, Value};
 
 /// A real file with the sliding layers and one of placement. It can value any position, but
 /// quickly only those with few goats in hand.
 static SMALL_FILE: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut topics = Plan::full().0;
     topics.retain(|topic| topic.layer.in_hand == 0);
-    topics.push(Topic { layer: Layer { taken: 2, in_hand: 1 }, fact: Fact::Reach(Aim::Win) });
+    topics.push(SectionKey {
+        layer: Layer { taken: 2, in_hand: 1 },
+        fact: SectionKind::Reach(Aim::Win),
+    });
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("small.bin");
     Solver::with_plan(&path, Plan(topics)).unwrap().run(|_| {}).unwrap();
@@ -73,12 +77,12 @@ fn reference_values() -> impl Iterator<Item = (Position, Vec<&'static str>)> {
 fn check_reference_values(solution: &Solution, most_in_hand: u8) -> usize {
     let rows: Vec<_> = reference_values().filter(|row| row.0.in_hand() <= most_in_hand).collect();
     for &(position, ref expected) in &rows {
-        let mut prober = solution.prober();
-        assert_outcome(prober.outcome(position).unwrap(), position, expected[0], expected[1]);
+        let mut probe = solution.probe();
+        assert_outcome(probe.outcome(position).unwrap(), position, expected[0], expected[1]);
         for entry in expected[2].split(' ').filter(|&entry| entry != "-") {
             let parts: Vec<_> = entry.split(':').collect();
             let child = position.play(position.check(parts[0].parse().unwrap()).unwrap());
-            assert_outcome(prober.outcome(child).unwrap(), child, parts[1], parts[2]);
+            assert_outcome(probe.outcome(child).unwrap(), child, parts[1], parts[2]);
         }
     }
     rows.len()
@@ -98,7 +102,7 @@ fn reference_census(turn: Side) -> Vec<Census> {
 }
 
 /// The outcome by the ordinary move generator, from those of the children.
-fn outcome_from_children(prober: &mut Prober, position: Position) -> Outcome {
+fn outcome_from_children(probe: &mut Probe, position: Position) -> Outcome {
     if let Some(winner) = position.winner() {
         return Outcome { value: Value::Win(winner), plies: Some(0) };
     }
@@ -108,17 +112,17 @@ fn outcome_from_children(prober: &mut Prober, position: Position) -> Outcome {
         Value::Win(_) => (0, i32::from(child.plies.unwrap_or(0))),
     };
     let children = position.moves().into_iter().map(|legal| position.play(legal));
-    let best = children.map(|child| prober.outcome(child).unwrap()).max_by_key(liking).unwrap();
+    let best = children.map(|child| probe.outcome(child).unwrap()).max_by_key(liking).unwrap();
     let plies = best.plies.filter(|_| position.in_hand() == 0).map(|plies| plies + 1);
     Outcome { value: best.value, plies }
 }
 
-/// The position gets a prober of its own, so that it cannot lean on its children's proofs.
+/// The position gets a probe of its own, so that it cannot lean on its children's proofs.
 fn assert_consistent(solution: &Solution, position: Position) {
-    let outcome = solution.prober().outcome(position).unwrap();
-    let mut prober = solution.prober();
-    assert_eq!(outcome, outcome_from_children(&mut prober, position), "{position:?}");
+    let outcome = solution.probe().outcome(position).unwrap();
+    let mut probe = solution.probe();
+    assert_eq!(outcome, outcome_from_children(&mut probe, position), "{position:?}");
     for image in Symmetry::ALL.map(|symmetry| symmetry.position(position)) {
-        assert_eq!(outcome, prober.outcome(image).unwrap(), "{image:?}");
+        assert_eq!(outcome, probe.outcome(image).unwrap(), "{image:?}");
     }
 }

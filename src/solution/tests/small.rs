@@ -25,12 +25,12 @@ fn a_value_follows_from_the_children_and_is_the_same_in_every_symmetry() {
 #[test]
 fn a_prober_whose_caches_have_overflowed_still_answers_alike() {
     let (solution, mut random) = (small_solution(), Rng::with_seed(2));
-    let mut veteran = solution.prober();
+    let mut veteran = solution.probe();
     for number in 0..20_000 {
         let position = random_position(&mut random, 2);
         let outcome = veteran.outcome(position).unwrap();
         if number % 20 == 0 {
-            assert_eq!(outcome, solution.prober().outcome(position).unwrap());
+            assert_eq!(outcome, solution.probe().outcome(position).unwrap());
         }
     }
 }

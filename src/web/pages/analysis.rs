@@ -5,9 +5,9 @@ use axum::Extension;
 use axum::response::Response;
 
 use crate::engine::Analysis;
-use crate::game::standing::{Prospect, is_exact, prospect};
 use crate::game::{Game, Player};
 use crate::rules::{Move, Position, Side};
+use crate::study::coach::standing::{Prospect, is_exact, prospect};
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::Written;
 use crate::web::turn::Turn;

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use crate::engine::Assessment;
 use crate::game::Snapshot;
-use crate::game::standing::is_exact;
 use crate::notation::write_history;
 use crate::rules::{Move, Rules};
-use crate::solution::{Outcome, Value};
+use crate::rules::{Outcome, Value};
+use crate::study::coach::standing::is_exact;
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::{player_code, rules_code, side_code};
 use crate::web::turn::Turn;
@@ -61,7 +61,7 @@ pub(in crate::web) async fn play(Extension(visit): Visiting) -> Result<Response,
         snapshot: SnapshotJson {
             player: player_code(player),
             skill: skill.number(),
-            round,
+            round: round.number(),
             goatstaken: position.taken(),
             boardarray: position.board().to_string(),
             turn: side_code(position.turn()),

@@ -7,8 +7,9 @@ use axum::response::Response;
 
 use super::new_game;
 use crate::engine::Skill;
-use crate::game::{Hint, Player, Snapshot};
+use crate::game::{Player, Snapshot};
 use crate::rules::{Position, Side};
+use crate::study::coach::Hint;
 use crate::web::link::Link;
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::{Loaded, Written};
@@ -75,7 +76,7 @@ fn show(visit: &Visit, turn: &Turn, hint: Option<Hint>) -> Result<Response, Prob
     let fields = Written::game(game);
     let is_over = position.ending().is_some();
     // A game that the tigers ended never began the round that its snapshot names.
-    let round = snapshot.round - u16::from(is_over && position.turn() == Side::Goat);
+    let round = snapshot.round.number() - u16::from(is_over && position.turn() == Side::Goat);
     let is_fresh = position == Position::start(position.rules());
     let news = hint.map_or_else(|| narration::news(game, game.first_new_ply()), verdict::hint);
     let headline = turn.headline(if hint.is_some() { &news[..1] } else { &news });

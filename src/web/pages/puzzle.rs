@@ -6,9 +6,10 @@ use askama::Template;
 use axum::Extension;
 use axum::response::Response;
 
-use crate::game::{Attempt, Game, Progress};
-use crate::puzzle::{Goal, Grade, Puzzle};
+use crate::game::Game;
 use crate::rules::{Move, Position};
+use crate::study::puzzle::{Attempt, Progress};
+use crate::study::puzzle::{Goal, Grade, Puzzle};
 use crate::web::fields::{BadField, required};
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::Written;

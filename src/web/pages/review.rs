@@ -5,10 +5,11 @@ use axum::Extension;
 use axum::response::Response;
 
 use super::review_step;
-use crate::game::standing::{SURE_LEAD, is_proven, lead, leader};
-use crate::game::{Game, Review};
+use crate::game::Game;
 use crate::notation::HISTORY_LIMIT;
 use crate::rules::{Position, Side};
+use crate::study::coach::Review;
+use crate::study::coach::standing::{SURE_LEAD, is_proven, lead, leader};
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::{Loaded, Written};
 use crate::web::view::{BoardView, Frame, narration, render, verdict, written_move};

@@ -3,9 +3,10 @@
 use askama::Template;
 use axum::response::Response;
 
-use crate::game::standing::is_proven;
-use crate::game::{Critique, Game, Player};
+use crate::game::{Game, Player};
 use crate::rules::Position;
+use crate::study::coach::Critique;
+use crate::study::coach::standing::is_proven;
 use crate::web::problem::Problem;
 use crate::web::snapshot_fields::Written;
 use crate::web::view::{

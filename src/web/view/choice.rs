@@ -52,7 +52,11 @@ struct Drawing {
 
 impl Choice {
     pub(in crate::web) fn skill(visit: &Visit, current: Skill) -> Self {
-        Self::Skill { current, has_solution: visit.site.engine.has_solution() }
+        Self::Skill {
+            current,
+            has_solution: visit.site.engine.perfect_play(crate::rules::Rules::Five)
+                == crate::engine::PerfectPlay::Available,
+        }
     }
 
     pub(in crate::web) fn html(self, language: &Language) -> askama::Result<Safe<Rc<str>>> {

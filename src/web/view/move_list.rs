@@ -43,7 +43,7 @@ impl MoveList {
             }
             write_move(&mut lines, made);
         }
-        Self { first_round: game.round_at(0), lines }
+        Self { first_round: game.round_at(0).number(), lines }
     }
 
     pub(in crate::web) fn is_empty(&self) -> bool {

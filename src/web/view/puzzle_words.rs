@@ -1,8 +1,8 @@
 //! A puzzle's goal and outcome as sentences.
 
 use super::{narration, written_moves};
-use crate::puzzle::{Feat, Goal, Grade, Unsound};
 use crate::rules::{Move, Position};
+use crate::study::puzzle::{Goal, Grade, Objective, Unsound};
 use crate::web::words::{Sentence, say};
 
 pub(in crate::web) fn unsound(fault: Unsound) -> Sentence {
@@ -16,8 +16,8 @@ pub(in crate::web) fn unsound(fault: Unsound) -> Sentence {
 
 pub(in crate::web) fn task(goal: Goal) -> Sentence {
     match goal {
-        Goal::Force(Feat::Trap { moves }) => say!("puzzle-trap", moves = moves),
-        Goal::Force(Feat::Capture { goats, moves }) => {
+        Goal::Force(Objective::Trap { moves }) => say!("puzzle-trap", moves = moves),
+        Goal::Force(Objective::Capture { goats, moves }) => {
             say!("puzzle-take", goats = goats, moves = moves)
         }
         Goal::Hold(_) => say!("puzzle-hold"),
@@ -27,8 +27,8 @@ pub(in crate::web) fn task(goal: Goal) -> Sentence {
 pub(in crate::web) fn terms(goal: Goal) -> Sentence {
     match goal {
         Goal::Force(_) => say!("puzzle-you-play", side = goal.side()),
-        Goal::Hold(Feat::Trap { moves }) => say!("puzzle-escape", moves = moves),
-        Goal::Hold(Feat::Capture { goats, moves }) => {
+        Goal::Hold(Objective::Trap { moves }) => say!("puzzle-escape", moves = moves),
+        Goal::Hold(Objective::Capture { goats, moves }) => {
             say!("puzzle-protect", goats = goats, moves = moves)
         }
     }
@@ -46,7 +46,7 @@ pub(in crate::web) fn refuted(goal: Goal, refutation: &[Move]) -> Sentence {
     let moves = written_moves(refutation);
     match goal {
         Goal::Force(_) => say!("puzzle-slipped", moves = moves),
-        Goal::Hold(feat) => say!("puzzle-punished", side = feat.side(), moves = moves),
+        Goal::Hold(objective) => say!("puzzle-punished", side = objective.side(), moves = moves),
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::written_move;
 use crate::engine::Assessment;
-use crate::game::standing::{Prospect, SURE_LEAD, is_proven, lead, leader, prospect};
-use crate::game::{Deed, Hint, Worth};
+use crate::rules::{Outcome, Value};
 use crate::rules::{Position, Rules, Side};
-use crate::solution::{Outcome, Value};
+use crate::study::coach::standing::{Prospect, SURE_LEAD, is_proven, lead, leader, prospect};
+use crate::study::coach::{Certainty, Effect, Hint};
 use crate::web::words::{Sentence, say};
 
 /// `earlier` is how many moves before the assessed position the count starts.
@@ -61,26 +61,26 @@ pub(in crate::web) fn estimate_notice(position: Position) -> Sentence {
 }
 
 pub(in crate::web) fn hint(hint: Hint) -> Vec<Sentence> {
-    let deed = hint.deed.map(|deed| match deed {
-        Deed::WinsNow => say!("hint-wins-now"),
-        Deed::Takes(point) => say!("hint-takes", point = point),
-        Deed::Saves(point) => say!("hint-saves", point = point),
-        Deed::Traps(point) => say!("hint-traps", point = point),
-        Deed::Threatens(point) => say!("hint-threatens", point = point),
-        Deed::Frees(point) => say!("hint-frees", point = point),
-        Deed::CrampsTigers => say!("hint-cramps"),
-        Deed::LeavesNoCapture => say!("hint-safe"),
-        Deed::GainsRoom => say!("hint-room"),
+    let effect = hint.effect.map(|effect| match effect {
+        Effect::WinsNow => say!("hint-wins-now"),
+        Effect::Takes(point) => say!("hint-takes", point = point),
+        Effect::Saves(point) => say!("hint-saves", point = point),
+        Effect::Traps(point) => say!("hint-traps", point = point),
+        Effect::Threatens(point) => say!("hint-threatens", point = point),
+        Effect::Frees(point) => say!("hint-frees", point = point),
+        Effect::CrampsTigers => say!("hint-cramps"),
+        Effect::LeavesNoCapture => say!("hint-safe"),
+        Effect::GainsRoom => say!("hint-room"),
     });
-    let worth = (hint.deed != Some(Deed::WinsNow)).then(|| match hint.worth {
-        Worth::Estimated => say!("hint-estimate"),
-        Worth::Proven { prospect: Prospect::Win, only: true } => say!("hint-only-win"),
-        Worth::Proven { prospect: Prospect::Win, only: false } => say!("hint-win"),
-        Worth::Proven { prospect: Prospect::Draw, only: true } => say!("hint-only-draw"),
-        Worth::Proven { prospect: Prospect::Draw, only: false } => say!("hint-draw"),
-        Worth::Proven { prospect: Prospect::Loss, .. } => say!("hint-lost"),
+    let worth = (hint.effect != Some(Effect::WinsNow)).then(|| match hint.worth {
+        Certainty::Estimated => say!("hint-estimate"),
+        Certainty::Proven { prospect: Prospect::Win, only: true } => say!("hint-only-win"),
+        Certainty::Proven { prospect: Prospect::Win, only: false } => say!("hint-win"),
+        Certainty::Proven { prospect: Prospect::Draw, only: true } => say!("hint-only-draw"),
+        Certainty::Proven { prospect: Prospect::Draw, only: false } => say!("hint-draw"),
+        Certainty::Proven { prospect: Prospect::Loss, .. } => say!("hint-lost"),
     });
-    [Some(say!("hint-move", made = written_move(hint.best))), deed, worth]
+    [Some(say!("hint-move", made = written_move(hint.best))), effect, worth]
         .into_iter()
         .flatten()
         .collect()

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rules::{Point, PointSet, Side};
+use crate::rules::{Point, PointSet, Round, Side};
 
 pub(super) const MOST_ARGUMENTS: usize = 3;
 /// How much of a visitor's own text a message quotes.
@@ -64,6 +64,7 @@ macro_rules! argument_from {
 argument_from! {
     u8 => |it: u8| Self::Number(it.into()),
     u16 => |it: u16| Self::Number(it.into()),
+    Round => |it: Round| Self::Number(it.number().into()),
     u32 => Self::Number,
     usize => |it: usize| Self::Number(it.try_into().unwrap_or(u32::MAX)),
     Side => Self::Side,

@@ -1,0 +1,102 @@
+//! The fitted network, in integers so that every machine gets the same answer.
+//!
+//! The active features' rows are summed, and two small layers turn the sum into a [`Forecast`].
+//! The weights file holds every row as `i8`, then each head's three layers. A layer is, for each
+//! output, its weights and then, for each output, its bias, all as little-endian `i16`.
+//!
+//! No sum can overflow. They are written as wrapping so that debug builds can vectorise them too.
+
+pub(crate) mod features;
+mod products;
+
+use crate::cpu::with_simd;
+use crate::rules::Position;
+use features::{FEATURES, HEADS};
+
+pub(crate) const WIDTH: usize = 128;
+pub(crate) const HIDDEN: usize = 32;
+pub(crate) const OUTPUTS: usize = 3;
+
+/// What stands for 1 in a row, a bias and every layer's output.
+pub(crate) const UNIT: i32 = 256;
+/// What stands for 1 in a layer's weight.
+pub(crate) const WEIGHT_UNIT: i32 = 1024;
+/// The most that a layer takes as an input, which keeps its sums within 32 bits.
+pub(crate) const CEILING: i16 = 8 * UNIT as i16;
+
+const fn layer_bytes(inputs: usize, outputs: usize) -> usize {
+    (inputs + 1) * outputs * 2
+}
+
+const SECOND_LAYER: usize = layer_bytes(WIDTH, HIDDEN);
+const THIRD_LAYER: usize = SECOND_LAYER + layer_bytes(HIDDEN, HIDDEN);
+/// Padded to whole cache lines.
+pub(crate) const HEAD_BYTES: usize =
+    (THIRD_LAYER + layer_bytes(HIDDEN, OUTPUTS)).next_multiple_of(64);
+const BYTES: usize = FEATURES * WIDTH + HEADS * HEAD_BYTES;
+
+/// The network's opinion of a position, in [`UNIT`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Forecast {
+    /// The log-odds that the position is a win for the goats, and for the tigers.
+    pub(crate) goats_win: i32,
+    pub(crate) tigers_win: i32,
+    /// The square root of the plies that a won sliding position has left.
+    pub(crate) root_of_plies: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Network<'a>(pub(crate) &'a [u8; BYTES]);
+
+#[repr(align(64))]
+struct CacheAligned([u8; BYTES]);
+
+static WEIGHTS: CacheAligned = CacheAligned(*include_bytes!("weights.bin"));
+
+/// The weights that `baghchal fit` made, read where they lie in the executable.
+pub(crate) static NETWORK: Network = Network(&WEIGHTS.0);
+
+impl Network<'_> {
+    /// `position` must be canonical. More than four goats taken count as four.
+    pub(crate) fn forecast(self, position: Position) -> Forecast {
+        with_simd(
+            #[inline(always)]
+            || self.run(position),
+        )
+    }
+
+    #[inline(always)]
+    fn run(self, position: Position) -> Forecast {
+        let (rows, heads) = self.0.split_at(FEATURES * WIDTH);
+        let rows = rows.as_chunks::<WIDTH>().0;
+        let mut sum = [0_i16; WIDTH];
+        for feature in features::active(position) {
+            let row = &rows[usize::from(feature)];
+            for lane in 0..WIDTH {
+                sum[lane] = sum[lane].wrapping_add(row[lane].cast_signed().into());
+            }
+        }
+        let head = &heads.as_chunks::<HEAD_BYTES>().0[features::head(position)];
+        let first: [i16; HIDDEN] = layer(head, sum);
+        let second: [i16; HIDDEN] = layer(&head[SECOND_LAYER..], first);
+        let [goats_win, tigers_win, root_of_plies] =
+            layer::<HIDDEN, OUTPUTS>(&head[THIRD_LAYER..], second).map(i32::from);
+        Forecast { goats_win, tigers_win, root_of_plies }
+    }
+}
+
+#[inline(always)]
+fn layer<const IN: usize, const OUT: usize>(bytes: &[u8], mut inputs: [i16; IN]) -> [i16; OUT] {
+    let (weights, biases) = bytes[..layer_bytes(IN, OUT)].as_chunks::<2>().0.split_at(IN * OUT);
+    for input in &mut inputs {
+        *input = (*input).clamp(0, CEILING);
+    }
+    let sums: [i32; OUT] = products::multiply(weights.as_chunks().0, &inputs);
+    let mut outputs = [0; OUT];
+    for lane in 0..OUT {
+        let scaled = (sums[lane] + WEIGHT_UNIT / 2) >> WEIGHT_UNIT.ilog2();
+        let biased = scaled + i32::from(i16::from_le_bytes(biases[lane]));
+        outputs[lane] = biased.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    }
+    outputs
+}

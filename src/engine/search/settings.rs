@@ -1,0 +1,50 @@
+//! The ways in which the search is used: what it judges by, how far it looks, and what it likes.
+
+use super::Search;
+use crate::engine::eval::score::Score;
+use crate::engine::eval::{fitted, heuristic};
+use crate::rules::{Move, Position};
+
+const DEEPEST: u8 = 60;
+
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct SearchSettings {
+    /// The goats' score in a canonical position of an unfinished game.
+    pub(super) evaluate: fn(Position) -> Score,
+    pub(super) nodes: u32,
+    pub(super) plies: u8,
+    /// Whether unpromising moves are searched less deeply.
+    pub(super) selective: bool,
+    /// The most that a move gains by coming early in the list. It varies the games, and
+    /// breaks the cycles that a player with no memory would fall into.
+    pub(super) noise: Score,
+}
+
+impl SearchSettings {
+    /// Skill 2.
+    pub(in crate::engine) const REGULAR: Self = Self {
+        evaluate: heuristic::evaluate,
+        nodes: 100_000,
+        plies: 4,
+        selective: false,
+        noise: 3,
+    };
+
+    /// Skill 3.
+    pub(in crate::engine) const EXPERT: Self = Self { noise: 200, ..Self::study(200_000) };
+
+    /// Skill 4, which is given only moves that keep the value.
+    pub(in crate::engine) const PERFECT: Self = Self { nodes: 250_000, ..Self::EXPERT };
+
+    pub(in crate::engine) const fn study(nodes: u32) -> Self {
+        Self { evaluate: fitted::evaluate, nodes, plies: DEEPEST, selective: true, noise: 0 }
+    }
+
+    /// The best of `moves`, which should come in a random order.
+    pub(in crate::engine) fn choose(self, position: Position, moves: &[Move]) -> Option<Move> {
+        match *moves {
+            [only] => Some(only),
+            _ => Some(Search::new(self).best_of(position, moves)?.0),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Links as text: the short code, and long links as mail and chat programs leave them.

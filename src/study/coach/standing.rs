@@ -1,0 +1,60 @@
+//! Who is winning, read from the engine's assessments.
+
+use crate::engine::{Analysis, Assessment};
+use crate::rules::Side;
+use crate::rules::{Outcome, Value};
+
+/// The lead of a proven win. Estimates stay within it.
+pub(crate) const SURE_LEAD: i16 = 1000;
+/// From here on an estimate expects a win more than a draw.
+const WINNING_LEAD: i16 = SURE_LEAD / 2;
+
+/// What a side may expect. It is certain only where its assessment is proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Prospect {
+    Loss,
+    Draw,
+    Win,
+}
+
+pub(crate) fn lead(assessment: Assessment, side: Side) -> i16 {
+    match assessment {
+        Assessment::Proven(Outcome { value: Value::Draw, .. }) => 0,
+        Assessment::Proven(Outcome { value: Value::Win(winner), .. }) => {
+            if winner == side {
+                SURE_LEAD
+            } else {
+                -SURE_LEAD
+            }
+        }
+        Assessment::Estimate(goats_lead) => {
+            if side == Side::Goat {
+                goats_lead
+            } else {
+                -goats_lead
+            }
+        }
+    }
+}
+
+pub(crate) fn prospect(assessment: Assessment, side: Side) -> Prospect {
+    match lead(assessment, side) {
+        WINNING_LEAD.. => Prospect::Win,
+        behind if behind <= -WINNING_LEAD => Prospect::Loss,
+        _ => Prospect::Draw,
+    }
+}
+
+/// The side that is winning, if either is.
+pub(crate) fn leader(assessment: Assessment) -> Option<Side> {
+    [Side::Goat, Side::Tiger].into_iter().find(|&side| prospect(assessment, side) == Prospect::Win)
+}
+
+pub(crate) fn is_proven(assessment: Assessment) -> bool {
+    matches!(assessment, Assessment::Proven(_))
+}
+
+/// Whether the position's value and every move's are proven.
+pub(crate) fn is_exact(analysis: &Analysis) -> bool {
+    is_proven(analysis.position) && analysis.moves.iter().all(|&(_, after)| is_proven(after))
+}
