@@ -1,6 +1,6 @@
 //! Positions and games for the crate's own tests.
 
-use crate::rules::{Move, Point, Position, Rules, Setup, Side};
+use crate::rules::{Move, Outcome, Point, Position, Rules, Setup, Side, Value};
 
 pub(crate) fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -22,6 +22,44 @@ pub(crate) fn rows(table: &str) -> impl Iterator<Item = (Position, Vec<&str>)> {
         let turn = if cells[2] == "goat" { Side::Goat } else { Side::Tiger };
         (position(cells[0], cells[1].parse().unwrap(), turn), cells[3..].to_vec())
     })
+}
+
+/// From `values.tsv`: positions with their true outcome, and the true outcome after each move.
+/// It gives no plies while goats are in hand, even for a finished game.
+pub(crate) fn reference_values() -> impl Iterator<Item = (Position, Outcome, Vec<(Move, Outcome)>)>
+{
+    let outcome =
+        |name: &str, plies: &str| Outcome { value: value(name), plies: plies.parse().ok() };
+    rows(include_str!("../tests/data/values.tsv")).map(move |(position, cells)| {
+        let after = |entry: &str| match entry.split(':').collect::<Vec<_>>()[..] {
+            [name, value, plies] => Some((legal_move(position, name), outcome(value, plies))),
+            _ => None,
+        };
+        (position, outcome(cells[0], cells[1]), cells[2].split(' ').filter_map(after).collect())
+    })
+}
+
+/// From `hard-positions.tsv`: positions that the network never saw, each with its value and the
+/// moves that keep it.
+pub(crate) fn hard_positions() -> impl Iterator<Item = (Position, Value, Vec<Move>)> {
+    rows(include_str!("../tests/data/hard-positions.tsv")).map(|(position, cells)| {
+        let right = cells[1].split(' ').map(|name| legal_move(position, name)).collect();
+        (position, value(cells[0]), right)
+    })
+}
+
+pub(crate) fn legal_move(position: Position, name: &str) -> Move {
+    position.check(name.parse().unwrap()).unwrap()
+}
+
+/// A value as the tables name it.
+pub(crate) fn value(name: &str) -> Value {
+    match name {
+        "goat" => Value::Win(Side::Goat),
+        "tiger" => Value::Win(Side::Tiger),
+        "draw" => Value::Draw,
+        _ => panic!("{name} is not a value"),
+    }
 }
 
 /// Random play from the start: every position, and the moves between them.

@@ -1,68 +1,48 @@
 //! The solver, its file and the probe, for the five-capture rules. `docs/solution.md` has the method.
 
-mod census;
-mod classes;
-mod coding;
-mod contents;
+mod codec;
 mod file;
-#[cfg(feature = "workshop")]
-mod label;
-mod layer;
-mod mirrors;
-mod outcome;
+mod index;
 mod plan;
-mod plane;
 mod probe;
 mod solve;
 mod solver;
-mod subsets;
 #[cfg(test)]
 mod tests;
-mod verify;
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-pub(crate) use census::Census;
-use contents::Contents;
-pub(crate) use file::{Damaged, OpenError};
+pub(crate) use file::census::Census;
+pub(crate) use file::{OpenError, ReadError, ReadError as Damaged};
 use file::{Reader, Unusable};
-#[cfg(feature = "workshop")]
-pub(crate) use label::label;
-use outcome::Aim;
 pub(crate) use plan::{FILE_MEGABYTES, MEMORY_MEGABYTES};
 pub(crate) use probe::Probe;
 pub(crate) use solve::Solver;
+#[cfg(feature = "workshop")]
+pub(crate) use solver::label;
 
 /// An open solution file.
 pub(crate) struct Solution {
     reader: Reader,
-    contents: Contents,
 }
 
 impl Solution {
     /// Checks the header and the length. The rest is checked as it is read.
     pub(crate) fn open(path: &Path) -> Result<Self, OpenError> {
-        let solution = Reader::open(path).and_then(|reader| {
-            let contents = Contents::new(reader.sections());
-            let is_complete = contents.has_all_of_sliding();
-            is_complete.then_some(Self { reader, contents }).ok_or(Unusable::Incomplete)
-        });
-        solution.map_err(|cause| match cause {
-            Unusable::Unreadable(error) if error.kind() == ErrorKind::NotFound => {
-                OpenError::Missing(path.into())
-            }
-            cause => OpenError::Unusable { path: path.into(), cause },
-        })
+        let reader = Reader::open(path)?;
+        if !reader.has_all_of_sliding() {
+            return Err(OpenError::Unusable { path: path.into(), cause: Unusable::Incomplete });
+        }
+        Ok(Self { reader })
     }
 
     pub(crate) fn probe(&self) -> Probe<'_> {
-        Probe::new(self)
+        Probe::new(&self.reader)
     }
 
     /// Reads the whole file and counts its layers. Tells `report` the share of the work done.
-    pub(crate) fn verify(&self, report: impl Fn(f64)) -> Result<Vec<Census>, Damaged> {
-        verify::verify(&self.reader, report)
+    pub(crate) fn verify(&self, report: impl Fn(f64)) -> Result<Vec<Census>, ReadError> {
+        file::verify(&self.reader, report)
     }
 }
 

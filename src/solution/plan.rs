@@ -1,8 +1,8 @@
 //! Which layers go into the file. A reader follows the header, so this is free to change.
 
-use super::Aim;
-use super::classes::CLASS_COUNT;
-use super::layer::{Layer, MOST_TAKEN, SectionKey, SectionKind};
+use crate::solution::index::classes::CLASS_COUNT;
+use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::{Layer, MOST_TAKEN, SectionKey, SectionKind};
 
 /// The numbers of goats in hand at which both aims are stored. The gaps narrow as the board
 /// empties, because each ply of a search then has more moves. `docs/solution.md` has the trade.
@@ -20,23 +20,23 @@ impl Plan {
 
     pub(super) fn full() -> Self {
         let layers = |in_hand| (0..=MOST_TAKEN).map(move |taken| Layer { taken, in_hand });
-        let distances = layers(0).map(|layer| SectionKey { layer, fact: SectionKind::Distance });
+        let distances = layers(0).map(|layer| SectionKey { layer, kind: SectionKind::Distance });
         let stored = STORED.into_iter().flat_map(layers).filter(|layer| layer.is_possible());
         let bits = stored.flat_map(|layer| {
-            Aim::BOTH.map(|aim| SectionKey { layer, fact: SectionKind::Reach(aim) })
+            Aim::BOTH.map(|aim| SectionKey { layer, kind: SectionKind::Reach(aim) })
         });
         Self(distances.chain(bits).collect())
     }
 
-    pub(super) fn topics(&self, fact: SectionKind, in_hand: u8) -> Vec<SectionKey> {
-        let wanted = |topic: &SectionKey| topic.fact == fact && topic.layer.in_hand == in_hand;
+    pub(super) fn keys(&self, kind: SectionKind, in_hand: u8) -> Vec<SectionKey> {
+        let wanted = |key: &SectionKey| key.kind == kind && key.layer.in_hand == in_hand;
         self.0.iter().copied().filter(wanted).collect()
     }
 
     /// How many rounds must be solved to reach the last stored layer.
     pub(super) fn rounds(&self, aim: Aim) -> u8 {
-        let stored = self.0.iter().filter(|topic| topic.fact == SectionKind::Reach(aim));
-        stored.map(|topic| topic.layer.in_hand + 1).max().unwrap_or(0)
+        let stored = self.0.iter().filter(|key| key.kind == SectionKind::Reach(aim));
+        stored.map(|key| key.layer.in_hand + 1).max().unwrap_or(0)
     }
 
     pub(super) fn effort(&self) -> u64 {
@@ -47,8 +47,8 @@ impl Plan {
 
     pub(super) fn class_effort(&self, aim: Aim, in_hand: u8) -> u64 {
         let solving = 900 - 5 * u64::from(in_hand.abs_diff(7).pow(2));
-        let topics = self.topics(SectionKind::Reach(aim), in_hand);
-        let sets: usize = topics.iter().map(|topic| topic.layer.sets()).sum();
+        let keys = self.keys(SectionKind::Reach(aim), in_hand);
+        let sets: usize = keys.iter().map(|key| key.layer.sets()).sum();
         solving + sets as u64 / if aim == Aim::Win { 280 } else { 800 }
     }
 }

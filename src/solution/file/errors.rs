@@ -3,20 +3,22 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::header::VERSION;
+/// The version of the format that this release writes and reads.
+pub(super) const VERSION: u32 = 1;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpenError {
     #[error("there is no solution file at {}; `baghchal solve` writes one", .0.display())]
     Missing(PathBuf),
+    /// The system failed or refused a read. The file itself may be sound.
+    #[error("cannot read the solution file {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
     #[error("cannot use {} as a solution file: {cause}", path.display())]
     Unusable { path: PathBuf, cause: Unusable },
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unusable {
-    #[error("{0}")]
-    Unreadable(#[from] io::Error),
     #[error("it is not a regular file")]
     NotAFile,
     #[error("its header is not one that `baghchal solve` writes")]
@@ -39,12 +41,25 @@ pub(crate) enum Unusable {
 
 /// A fault that shows only after the file has been opened.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Damaged {
-    #[error("the solution file is damaged: the checksum fails at byte {0}")]
+pub(crate) enum ReadError {
+    /// The system failed a read. The file may be sound, and the next read may succeed.
+    #[error("cannot read the solution file at byte {offset}: {cause}")]
+    Io { offset: u64, cause: io::Error },
+    #[error("the solution file is damaged: {0}")]
+    Corrupt(Corruption),
+}
+
+impl ReadError {
+    pub(in crate::solution) const MALFORMED: Self = Self::Corrupt(Corruption::Malformed);
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Corruption {
+    #[error("the checksum fails at byte {0}")]
     Checksum(u64),
-    #[error("the solution file is damaged: it cannot be read at byte {offset}: {cause}")]
-    Unreadable { offset: u64, cause: io::Error },
-    #[error("the solution file is damaged: its contents do not fit its header")]
+    #[error("it has been cut short since it was opened")]
+    Truncated,
+    #[error("its contents do not fit its header")]
     Malformed,
 }
 

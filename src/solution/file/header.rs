@@ -1,11 +1,10 @@
 //! The start of the file: what it is, what it holds and where. `docs/solution-file.md` has a map.
 
-use super::Unusable;
-use crate::solution::Aim;
-use crate::solution::layer::{Layer, SectionKey, SectionKind};
+use super::errors::{Unusable, VERSION};
+use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::{Layer, SectionKey, SectionKind};
 
 const MAGIC: [u8; 8] = *b"BAGHCHAL";
-pub(super) const VERSION: u32 = 1;
 pub(super) const HEADER_BYTES: usize = 2048;
 /// The body has a checksum for each page.
 pub(super) const PAGE: usize = 1024;
@@ -23,7 +22,7 @@ pub(super) struct Header {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::solution) struct Section {
-    pub(in crate::solution) topic: SectionKey,
+    pub(in crate::solution) key: SectionKey,
     /// Where it starts in the body.
     pub(in crate::solution) offset: u32,
 }
@@ -41,13 +40,13 @@ impl Header {
         let fields = [VERSION, self.pages, self.checksum_of_checksums, self.sections.len() as u32];
         let mut bytes = MAGIC.to_vec();
         bytes.extend(fields.into_iter().flat_map(u32::to_le_bytes));
-        for &Section { topic: SectionKey { layer, fact }, offset } in &self.sections {
-            let (fact, coding) = match fact {
+        for &Section { key: SectionKey { layer, kind }, offset } in &self.sections {
+            let (kind, coding) = match kind {
                 SectionKind::Reach(Aim::Win) => (b'W', MODELLED_BLOCKS),
                 SectionKind::Reach(Aim::Survive) => (b'S', MODELLED_BLOCKS),
                 SectionKind::Distance => (b'D', ZSTD),
             };
-            bytes.extend([fact, coding, layer.taken, layer.in_hand]);
+            bytes.extend([kind, coding, layer.taken, layer.in_hand]);
             bytes.extend(offset.to_le_bytes());
         }
         bytes.resize(HEADER_BYTES - 4, 0);
@@ -80,18 +79,18 @@ impl Header {
 }
 
 fn parse_section(&[description, offset]: &[u32; 2]) -> Result<Section, Unusable> {
-    let [fact, coding, taken, in_hand] = description.to_le_bytes();
-    let fact = match (fact, coding) {
+    let [kind, coding, taken, in_hand] = description.to_le_bytes();
+    let kind = match (kind, coding) {
         (b'W', MODELLED_BLOCKS) => SectionKind::Reach(Aim::Win),
         (b'S', MODELLED_BLOCKS) => SectionKind::Reach(Aim::Survive),
         (b'D', ZSTD) => SectionKind::Distance,
         _ => return Err(Unusable::Coding(coding)),
     };
     let layer = Layer { taken, in_hand };
-    if !layer.is_possible() || (fact == SectionKind::Distance && in_hand > 0) {
+    if !layer.is_possible() || (kind == SectionKind::Distance && in_hand > 0) {
         return Err(Unusable::DamagedHeader);
     }
-    Ok(Section { topic: SectionKey { layer, fact }, offset })
+    Ok(Section { key: SectionKey { layer, kind }, offset })
 }
 
 /// Every number in the file is 32 bits, little-endian.

@@ -1,11 +1,15 @@
 //! The solution file as a container: a header, sections of records, and checksums.
 
+pub(super) mod census;
 mod errors;
 mod header;
 mod reader;
+mod section_index;
+mod verify;
 mod writer;
 
-pub(crate) use errors::{Damaged, OpenError, Unusable, WriteError};
+pub(crate) use errors::{Corruption, OpenError, ReadError, Unusable, WriteError};
 pub(super) use header::Section;
 pub(super) use reader::{Directory, Reader};
+pub(super) use verify::verify;
 pub(super) use writer::Writer;

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::header::{Header, PAGE, Section};
 use super::reader::Directory;
-use crate::solution::coding::Model;
-use crate::solution::layer::SectionKey;
+use crate::solution::codec::BitModel;
+use crate::solution::index::layer::SectionKey;
 
 /// A file in the making. Until it is finished it has no name, so a killed solve leaves nothing.
 pub(in crate::solution) struct Writer {
@@ -37,13 +37,13 @@ impl Writer {
     /// Adds a section, with a record for each class in order.
     pub(in crate::solution) fn add(
         &mut self,
-        topic: SectionKey,
-        model: Option<&Model>,
+        key: SectionKey,
+        model: Option<&BitModel>,
         records: &[&[u8]],
     ) -> io::Result<()> {
         let model = model.map_or(&[][..], |model| &model.0);
         let offset = self.checksums.len() * PAGE + self.pending.len();
-        self.sections.push(Section { topic, offset: offset as u32 });
+        self.sections.push(Section { key, offset: offset as u32 });
         let mut bound = offset + Directory::BOUNDS_BYTES + model.len();
         for length in [0].into_iter().chain(records.iter().map(|record| record.len())) {
             bound += length;

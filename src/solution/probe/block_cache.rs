@@ -5,11 +5,11 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use crate::rules::Position;
-use crate::solution::classes::CLASSES;
-use crate::solution::coding::record::{self, Content};
-use crate::solution::coding::{BLOCK_SLOTS, BLOCKS, Block, Cells, Distances, Jumps};
-use crate::solution::file::{Damaged, Directory, Reader, Section};
-use crate::solution::outcome::Distance;
+use crate::solution::codec::record::{self, BlockContent};
+use crate::solution::codec::{BLOCK_SLOTS, BLOCKS, Block, DecodedBlock, Distances, OpenJumps};
+use crate::solution::file::{Directory, ReadError, Reader, Section};
+use crate::solution::index::classes::CLASSES;
+use crate::solution::index::distance::Distance;
 
 /// The caches start afresh at these sizes, about 2 MB each.
 const MOST_BLOCKS: usize = 4096;
@@ -19,8 +19,8 @@ pub(super) struct BlockCache<'a> {
     reader: &'a Reader,
     /// Here and below, a section goes by its place in the header.
     directories: Vec<Option<Directory>>,
-    blocks: FxHashMap<BlockKey, Content<u16>>,
-    decoded: Vec<Cells>,
+    blocks: FxHashMap<BlockKey, BlockContent<u16>>,
+    decoded: Vec<DecodedBlock>,
     distances: FxHashMap<(usize, usize), Distances>,
     buffer: Vec<u8>,
 }
@@ -49,12 +49,12 @@ impl<'a> BlockCache<'a> {
     pub(super) fn recall(&self, section: usize, position: Position) -> Option<bool> {
         let (key, index) = locate(section, position);
         match *self.blocks.get(&key)? {
-            Content::Uniform(bit) => Some(bit),
-            Content::Mixed(place) => self.decoded[usize::from(place)].get(index),
+            BlockContent::Uniform(bit) => Some(bit),
+            BlockContent::Mixed(place) => self.decoded[usize::from(place)].get(index),
         }
     }
 
-    pub(super) fn bit(&mut self, section: usize, position: Position) -> Result<bool, Damaged> {
+    pub(super) fn bit(&mut self, section: usize, position: Position) -> Result<bool, ReadError> {
         if let Some(bit) = self.recall(section, position) {
             return Ok(bit);
         }
@@ -68,53 +68,54 @@ impl<'a> BlockCache<'a> {
         let record = directory.record(class);
         let list = record.start..record.end.min(record.start + BLOCKS);
         let list = self.reader.read(list, &mut self.buffer)?;
-        let bytes = match record::find(list, record.len(), block).ok_or(Damaged::Malformed)? {
-            Content::Uniform(bit) => {
-                self.blocks.insert(key, Content::Uniform(bit));
+        let bytes = match record::find(list, record.len(), block).ok_or(ReadError::MALFORMED)? {
+            BlockContent::Uniform(bit) => {
+                self.blocks.insert(key, BlockContent::Uniform(bit));
                 return Ok(bit);
             }
-            Content::Mixed(bytes) => record.start + bytes.start..record.start + bytes.end,
+            BlockContent::Mixed(bytes) => record.start + bytes.start..record.start + bytes.end,
         };
         let bytes = self.reader.read(bytes, &mut self.buffer)?;
 
         // Most blocks are wanted for one position, so the first visit stops when it has that.
         let last = if self.blocks.contains_key(&key) { u32::MAX } else { index };
-        let (jumps, goats) = (Jumps::new(class), position.goats().len());
+        let (jumps, goats) = (OpenJumps::new(class), position.goats().len());
         let cells = Block::new(&jumps, goats, block).decode(directory.model()?, bytes, last);
-        self.blocks.insert(key, Content::Mixed(self.decoded.len() as u16));
-        self.decoded.push_mut(cells).get(index).ok_or(Damaged::Malformed)
+        self.blocks.insert(key, BlockContent::Mixed(self.decoded.len() as u16));
+        self.decoded.push_mut(cells).get(index).ok_or(ReadError::MALFORMED)
     }
 
     pub(super) fn distance(
         &mut self,
         section: usize,
         position: Position,
-    ) -> Result<Distance, Damaged> {
+    ) -> Result<Distance, ReadError> {
         if self.distances.len() == MOST_DISTANCES {
             self.distances.clear();
         }
-        let frame = CLASSES.frame(position.tigers());
-        let distances = match self.distances.entry((section, frame.class())) {
+        let orientation = CLASSES.orientation(position.tigers());
+        let distances = match self.distances.entry((section, orientation.class())) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(gap) => {
                 let directory = directory(self.reader, &mut self.directories, section)?;
-                let record = self.reader.read(directory.record(frame.class()), &mut self.buffer)?;
-                let Section { topic, .. } = self.reader.sections()[section];
+                let record =
+                    self.reader.read(directory.record(orientation.class()), &mut self.buffer)?;
+                let Section { key, .. } = self.reader.sections()[section];
                 gap.insert(
-                    Distances::decode(frame.class(), topic.layer, record)
-                        .ok_or(Damaged::Malformed)?,
+                    Distances::decode(orientation.class(), key.layer, record)
+                        .ok_or(ReadError::MALFORMED)?,
                 )
             }
         };
-        Ok(distances.get(CLASSES.index(frame, position.goats())))
+        Ok(distances.get(CLASSES.index(orientation, position.goats())))
     }
 }
 
 #[inline]
 fn locate(section: usize, position: Position) -> (BlockKey, u32) {
-    let frame = CLASSES.frame(position.tigers());
-    let index = CLASSES.index(frame, position.goats());
-    let (class, block) = (frame.class() as u16, (index >> BLOCK_SLOTS) as u8);
+    let orientation = CLASSES.orientation(position.tigers());
+    let index = CLASSES.index(orientation, position.goats());
+    let (class, block) = (orientation.class() as u16, (index >> BLOCK_SLOTS) as u8);
     (BlockKey { section: section as u8, class, block }, index)
 }
 
@@ -122,7 +123,7 @@ fn directory<'a>(
     reader: &Reader,
     directories: &'a mut [Option<Directory>],
     section: usize,
-) -> Result<&'a Directory, Damaged> {
+) -> Result<&'a Directory, ReadError> {
     match &mut directories[section] {
         Some(known) => Ok(known),
         unread => Ok(unread.insert(reader.directory(reader.sections()[section])?)),

@@ -2,36 +2,36 @@
 //! forward to the layers that are.
 
 mod block_cache;
-mod memo;
 mod ordering;
+mod proof_cache;
 
 use arrayvec::ArrayVec;
 
 use self::block_cache::BlockCache;
-use self::memo::Memo;
-use self::ordering::Ordering;
-use super::layer::{Layer, SectionKey, SectionKind};
-use super::outcome::Distance;
-use super::{Aim, Damaged, Solution};
+use self::ordering::MoveOrdering;
+use self::proof_cache::ProofCache;
 use crate::rules::{Move, Position, Proposal, Side};
 use crate::rules::{Outcome, Value};
+use crate::solution::file::{ReadError, Reader};
+use crate::solution::index::distance::Distance;
+use crate::solution::index::layer::{Aim, Layer, SectionKey, SectionKind};
 
 /// Keeps a few megabytes of what it has read and proved, so related positions come cheaper.
 pub(crate) struct Probe<'a> {
-    solution: &'a Solution,
+    reader: &'a Reader,
     block_cache: BlockCache<'a>,
-    memo: Memo,
-    ordering: Ordering,
+    proof_cache: ProofCache,
+    ordering: MoveOrdering,
 }
 
 impl<'a> Probe<'a> {
-    pub(super) fn new(solution: &'a Solution) -> Self {
-        let block_cache = BlockCache::new(&solution.reader);
-        Self { solution, block_cache, memo: Memo::new(), ordering: Ordering::new() }
+    pub(super) fn new(reader: &'a Reader) -> Self {
+        let block_cache = BlockCache::new(reader);
+        Self { reader, block_cache, proof_cache: ProofCache::new(), ordering: MoveOrdering::new() }
     }
 
     /// `position` must be under the five-capture rules. It may be finished.
-    pub(crate) fn outcome(&mut self, position: Position) -> Result<Outcome, Damaged> {
+    pub(crate) fn outcome(&mut self, position: Position) -> Result<Outcome, ReadError> {
         if let Some(winner) = position.winner() {
             return Ok(Outcome { value: Value::Win(winner), plies: Some(0) });
         }
@@ -49,10 +49,10 @@ impl<'a> Probe<'a> {
     }
 
     /// Only the tigers' turn is stored. The goats' follows from it.
-    fn distance(&mut self, position: Position) -> Result<Distance, Damaged> {
+    fn distance(&mut self, position: Position) -> Result<Distance, ReadError> {
         if position.turn() == Side::Tiger {
             let section =
-                self.section(position, SectionKind::Distance).ok_or(Damaged::Malformed)?;
+                self.section(position, SectionKind::Distance).ok_or(ReadError::MALFORMED)?;
             return self.block_cache.distance(section, position);
         }
         let children =
@@ -61,10 +61,10 @@ impl<'a> Probe<'a> {
     }
 
     /// Whether the tigers reach `aim`.
-    fn decide(&mut self, position: Position, aim: Aim) -> Result<bool, Damaged> {
+    fn decide(&mut self, position: Position, aim: Aim) -> Result<bool, ReadError> {
         // The longest searches start just past a stored layer. But where the tigers could have
         // come here from a position that fails, this one fails too.
-        if position.turn() == Side::Goat && self.memo.get(position, aim).is_none() {
+        if position.turn() == Side::Goat && self.proof_cache.get(position, aim).is_none() {
             for parent in tiger_parents(position) {
                 if let Some(section) = self.section(parent, SectionKind::Reach(aim))
                     && !self.block_cache.bit(section, parent)?
@@ -88,13 +88,13 @@ impl<'a> Probe<'a> {
         }
         match self.section(position, SectionKind::Reach(aim)) {
             Some(section) => self.block_cache.recall(section, position),
-            None => self.memo.get(position, aim),
+            None => self.proof_cache.get(position, aim),
         }
     }
 
     /// Every stored layer has the tigers to move, and the sliding ones are all stored. So each
     /// line ends, and the goats' moves on the way are drops.
-    fn search(&mut self, position: Position, aim: Aim) -> Result<bool, Damaged> {
+    fn search(&mut self, position: Position, aim: Aim) -> Result<bool, ReadError> {
         if let Some(section) = self.section(position, SectionKind::Reach(aim)) {
             return self.block_cache.bit(section, position);
         }
@@ -103,13 +103,13 @@ impl<'a> Probe<'a> {
             #[inline(always)]
             || self.any_child(position, aim, wanted),
         )? == wanted;
-        self.memo.put(position, aim, reached);
+        self.proof_cache.put(position, aim, reached);
         Ok(reached)
     }
 
     /// Whether some move leads to a position whose answer is `wanted`.
     #[inline(always)]
-    fn any_child(&mut self, position: Position, aim: Aim, wanted: bool) -> Result<bool, Damaged> {
+    fn any_child(&mut self, position: Position, aim: Aim, wanted: bool) -> Result<bool, ReadError> {
         let mut open = ArrayVec::<(i32, Move), 56>::new();
         for legal in position.moves() {
             match self.known(position.play(legal), aim) {
@@ -133,9 +133,9 @@ impl<'a> Probe<'a> {
     }
 
     #[inline(always)]
-    fn section(&self, position: Position, fact: SectionKind) -> Option<usize> {
-        let topic = SectionKey { layer: Layer::of(position), fact };
-        (position.turn() == Side::Tiger).then(|| self.solution.contents.section(topic))?
+    fn section(&self, position: Position, kind: SectionKind) -> Option<usize> {
+        let key = SectionKey { layer: Layer::of(position), kind };
+        (position.turn() == Side::Tiger).then(|| self.reader.find(key))?
     }
 }
 

@@ -1,19 +1,19 @@
 //! Guesses which move will settle a position, so that the search need not try the others.
 
 use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
-use crate::solution::Aim;
+use crate::solution::index::layer::Aim;
 
 const DEN_BITS: u32 = 12;
 
 /// A move that has worked before is likely to work again, and to lead to blocks already decoded.
-pub(super) struct Ordering {
+pub(super) struct MoveOrdering {
     /// By aim, how often a drop on each point has settled a position.
     drops: [[u16; Point::COUNT]; 2],
     /// How often the tigers have settled one by moving to each set of points, hashed.
     dens: Vec<u16>,
 }
 
-impl Ordering {
+impl MoveOrdering {
     pub(super) fn new() -> Self {
         Self { drops: Default::default(), dens: vec![0; 1 << DEN_BITS] }
     }

@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::solution::plane::{LINE, LINE_SLOTS, Plane, VACANT, WITH_GOATS, WORD_SLOTS, WORDS};
-use crate::solution::subsets::members;
+use crate::solution::index::plane::{
+    LINE, LINE_SLOTS, Plane, VACANT, WITH_GOATS, WORD_SLOTS, WORDS,
+};
+use crate::solution::index::subsets::members;
 
 const LINES: usize = WORDS / LINE;
 

@@ -1,13 +1,17 @@
 //! Works out the value of every position, in memory.
 
 mod drops;
-mod links;
+#[cfg(feature = "workshop")]
+mod label;
 mod placement;
 mod prefetch;
 mod sliding;
 #[cfg(test)]
 mod tests;
 mod tiger_moves;
+mod transitions;
 
+#[cfg(feature = "workshop")]
+pub(crate) use label::label;
 pub(super) use placement::Placement;
 pub(super) use sliding::Sliding;

@@ -5,28 +5,28 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::links::LINKS;
 use super::prefetch::Prefetch;
+use super::transitions::TRANSITIONS;
 use super::{Sliding, drops, tiger_moves};
 use crate::rules::GOATS;
-use crate::solution::Aim;
-use crate::solution::classes::CLASS_COUNT;
-use crate::solution::layer::MOST_TAKEN;
-use crate::solution::plane::Plane;
+use crate::solution::index::classes::CLASS_COUNT;
+use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::MOST_TAKEN;
+use crate::solution::index::plane::Plane;
 
 #[derive(Default)]
 pub(in crate::solution) struct Placement {
     in_hand: u8,
     /// By class, where the tigers reach their aim with `in_hand` goats in hand and goats to move.
     goats_to_move: Vec<Arc<Plane>>,
-    spares: Spares,
+    spares: PlanePool,
 }
 
 /// Planes that have served their turn. Left to the allocator, they cost half as much memory again.
 #[derive(Default)]
-struct Spares(Mutex<Vec<Plane>>);
+struct PlanePool(Mutex<Vec<Plane>>);
 
-impl Spares {
+impl PlanePool {
     /// Its bits are arbitrary.
     fn take(&self) -> Plane {
         let spare = self.0.lock().unwrap_or_else(PoisonError::into_inner).pop();
@@ -39,7 +39,7 @@ impl Spares {
 }
 
 /// One class's share of a round.
-pub(in crate::solution) struct Solved<'a> {
+pub(in crate::solution) struct SolvedClass<'a> {
     pub(in crate::solution) class: usize,
     pub(in crate::solution) tigers_to_move: &'a Plane,
     /// A ply earlier, so with one more goat in hand.
@@ -78,7 +78,7 @@ impl Placement {
     /// second with one, and so on. Gives what `read` makes of each class, in order.
     pub(in crate::solution) fn step_back<T: Send>(
         &mut self,
-        read: impl Fn(Solved) -> T + Sync,
+        read: impl Fn(SolvedClass) -> T + Sync,
     ) -> Vec<T> {
         // Each job owns a share of the planes that it needs. A plane is thus freed as soon as its
         // last neighbour is done, and two whole rounds are never in memory together.
@@ -91,7 +91,7 @@ impl Placement {
             let tigers = self.tigers_turn(class, &children);
             self.spares.keep(children.into_iter().filter_map(Arc::into_inner));
             let goats = self.goats_turn_before(&tigers);
-            let reading = read(Solved {
+            let reading = read(SolvedClass {
                 class,
                 tigers_to_move: &tigers,
                 #[cfg(any(test, feature = "workshop"))]
@@ -110,20 +110,21 @@ impl Placement {
 
     /// The tigers need one move that reaches their aim.
     fn tigers_turn(&self, class: usize, children: &[Arc<Plane>]) -> Plane {
-        let (mut plane, goats, links) = (self.spares.take(), on_board(self.in_hand), &LINKS[class]);
+        let (mut plane, goats, transitions) =
+            (self.spares.take(), on_board(self.in_hand), &TRANSITIONS[class]);
         plane.words_mut().fill(0);
         crate::cpu::with_simd(
             #[inline(always)]
             || {
                 let prefetch =
-                    |number: usize| Prefetch::new(&links[number], &children[number], &goats);
+                    |number: usize| Prefetch::new(&transitions[number], &children[number], &goats);
                 let mut next = prefetch(0);
-                for (number, (link, child)) in links.iter().zip(children).enumerate() {
+                for (number, (transition, child)) in transitions.iter().zip(children).enumerate() {
                     next.advance(u32::MAX);
-                    if number + 1 < links.len() {
+                    if number + 1 < transitions.len() {
                         next = prefetch(number + 1);
                     }
-                    tiger_moves::add(link, child, &mut plane, &goats, &mut next);
+                    tiger_moves::add(transition, child, &mut plane, &goats, &mut next);
                 }
             },
         );
@@ -145,7 +146,7 @@ impl Placement {
 }
 
 fn children(planes: &[Arc<Plane>], class: usize) -> Vec<Arc<Plane>> {
-    LINKS[class].iter().map(|link| planes[link.child].clone()).collect()
+    TRANSITIONS[class].iter().map(|transition| planes[transition.child].clone()).collect()
 }
 
 /// How many goats can be on the board of a running game.

@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::links::Link;
+use super::transitions::Transition;
 use crate::cpu::prefetch;
-use crate::solution::plane::{LINE, LINE_SLOTS, Plane, WORD_SLOTS, WORDS};
+use crate::solution::index::plane::{LINE, LINE_SLOTS, Plane, WORD_SLOTS, WORDS};
 
 const SLOTS_IN_LINE: u32 = (WORD_SLOTS + LINE_SLOTS) as u32;
 
@@ -22,8 +22,12 @@ pub(super) struct Prefetch<'a> {
 impl<'a> Prefetch<'a> {
     /// `goats` are the sizes of the sets that matter before the move.
     #[inline(always)]
-    pub(super) fn new(link: &Link, child: &'a Plane, goats: &RangeInclusive<u32>) -> Self {
-        let free = !(link.vacated() >> SLOTS_IN_LINE) % (WORDS / LINE) as u32;
+    pub(super) fn new(
+        transition: &Transition,
+        child: &'a Plane,
+        goats: &RangeInclusive<u32>,
+    ) -> Self {
+        let free = !(transition.vacated() >> SLOTS_IN_LINE) % (WORDS / LINE) as u32;
         let goats = goats.start().saturating_sub(SLOTS_IN_LINE + 1)..=*goats.end();
         Self { words: child.words(), free, line: 0, left: 1 << free.count_ones(), goats }
     }

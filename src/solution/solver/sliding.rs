@@ -4,14 +4,14 @@
 
 use rayon::prelude::*;
 
-use super::links::{LINKS, Link};
+use super::transitions::{TRANSITIONS, Transition};
 use crate::rules::Side;
-use crate::solution::Aim;
-use crate::solution::classes::{ALL_SLOTS, CLASS_COUNT, CLASSES, SLOTS};
-use crate::solution::layer::MOST_TAKEN;
-use crate::solution::outcome::Distance;
-use crate::solution::plane::Plane;
-use crate::solution::subsets::{self, members};
+use crate::solution::index::classes::{ALL_SLOTS, CLASS_COUNT, CLASSES, SLOTS};
+use crate::solution::index::distance::Distance;
+use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::MOST_TAKEN;
+use crate::solution::index::plane::Plane;
+use crate::solution::index::subsets::{self, members};
 
 const MOST_HOLES: usize = MOST_TAKEN as usize + 1;
 
@@ -23,11 +23,11 @@ pub(in crate::solution) struct Sliding {
     holes: Vec<u32>,
     /// The inverse of `holes`.
     cells: Vec<u16>,
-    tables: Vec<Table>,
+    tables: Vec<ClassTable>,
 }
 
 /// One class's positions.
-struct Table {
+struct ClassTable {
     goats_to_move: Vec<u8>,
     tigers_to_move: Vec<u8>,
     neighbours: [u32; SLOTS],
@@ -49,17 +49,22 @@ impl Sliding {
             cells[set as usize] = cell;
         }
         let (mut tables, mut frontiers): (Vec<_>, Vec<_>) =
-            (0..CLASS_COUNT).into_par_iter().map(|class| Table::new(class, &holes)).unzip();
+            (0..CLASS_COUNT).into_par_iter().map(|class| ClassTable::new(class, &holes)).unzip();
         for ply in 1..OPEN {
-            let advance = |(class, table): (usize, &mut Table)| {
+            let advance = |(class, table): (usize, &mut ClassTable)| {
                 let mut decided = Frontier::default();
                 if ply == 1 {
                     decided.tigers_to_move = table.take_last_goats(class, &holes);
                 }
-                let step = Step { ply, cells: &cells };
+                let step = Ply { ply, cells: &cells };
                 table.take_back_goats(step, &frontiers[class], &mut decided);
-                for link in &LINKS[class] {
-                    table.take_back_tiger(step, link, &frontiers[link.child], &mut decided);
+                for transition in &TRANSITIONS[class] {
+                    table.take_back_tiger(
+                        step,
+                        transition,
+                        &frontiers[transition.child],
+                        &mut decided,
+                    );
                 }
                 decided
             };
@@ -95,12 +100,12 @@ impl Frontier {
 }
 
 #[derive(Clone, Copy)]
-struct Step<'a> {
+struct Ply<'a> {
     ply: u8,
     cells: &'a [u16],
 }
 
-impl Step<'_> {
+impl Ply<'_> {
     /// Notes that a move from `holes` leads to a position that was decided at the ply before.
     /// At an odd ply that move wins. At an even one it loses, which decides only if all do.
     #[inline(always)]
@@ -116,7 +121,7 @@ impl Step<'_> {
     }
 }
 
-impl Table {
+impl ClassTable {
     /// Counts every position's moves. Those with none are lost at ply 0.
     fn new(class: usize, every_holes: &[u32]) -> (Self, Frontier) {
         let slots = CLASSES.get(class);
@@ -151,7 +156,7 @@ impl Table {
         won
     }
 
-    fn take_back_goats(&mut self, step: Step, children: &Frontier, decided: &mut Frontier) {
+    fn take_back_goats(&mut self, step: Ply, children: &Frontier, decided: &mut Frontier) {
         for &holes in &children.tigers_to_move {
             for from in members(holes) {
                 for to in members(self.neighbours[from] & !holes) {
@@ -164,19 +169,23 @@ impl Table {
 
     fn take_back_tiger(
         &mut self,
-        step: Step,
-        link: &Link,
+        step: Ply,
+        transition: &Transition,
         children: &Frontier,
         decided: &mut Frontier,
     ) {
         if children.goats_to_move.is_empty() {
             return;
         }
-        let parent_slots = link.parent_slots();
-        let vacated = link.vacated();
+        let parent_slots = transition.parent_slots();
+        let vacated = transition.vacated();
         for &holes in children.goats_to_move.iter().filter(|&holes| holes & vacated == vacated) {
             let before: u32 = members(holes).map(|hole| 1 << parent_slots[hole]).sum();
-            step.reach(&mut self.tigers_to_move, before ^ link.prey, &mut decided.tigers_to_move);
+            step.reach(
+                &mut self.tigers_to_move,
+                before ^ transition.prey,
+                &mut decided.tigers_to_move,
+            );
         }
     }
 }
@@ -184,8 +193,8 @@ impl Table {
 /// For each slot, the slots over which a tiger can jump to it.
 fn prey_by_landing(class: usize) -> [u32; SLOTS] {
     let mut prey = [0; SLOTS];
-    for link in &LINKS[class] {
-        prey[link.landing.trailing_zeros() as usize] |= link.prey;
+    for transition in &TRANSITIONS[class] {
+        prey[transition.landing.trailing_zeros() as usize] |= transition.prey;
     }
     prey
 }

@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 
-use super::links::LINKS;
 use super::prefetch::Prefetch;
+use super::transitions::TRANSITIONS;
 use super::{drops, tiger_moves};
-use crate::solution::classes::{ALL_SLOTS, CLASS_COUNT};
-use crate::solution::plane::Plane;
-use crate::solution::subsets::members;
+use crate::solution::index::classes::{ALL_SLOTS, CLASS_COUNT};
+use crate::solution::index::plane::Plane;
+use crate::solution::index::subsets::members;
 
 fn noise(random: &mut Rng, layers: usize) -> Plane {
     let mut plane = Plane::empty();
@@ -27,19 +27,20 @@ fn random_sets(random: &mut Rng, fewest: u32) -> impl Iterator<Item = u32> {
 fn a_tiger_move_carries_each_goat_set_to_its_child() {
     let mut random = Rng::with_seed(1);
     let child = noise(&mut random, 1);
-    for link in (0..CLASS_COUNT).step_by(41).flat_map(|class| &LINKS[class]) {
+    for transition in (0..CLASS_COUNT).step_by(41).flat_map(|class| &TRANSITIONS[class]) {
         let (fewest, mut parent) = (random.u32(0..=16), Plane::empty());
         let goats = fewest..=fewest + 4;
         tiger_moves::add(
-            link,
+            transition,
             &child,
             &mut parent,
             &goats,
-            &mut Prefetch::new(link, &child, &goats),
+            &mut Prefetch::new(transition, &child, &goats),
         );
         for set in random_sets(&mut random, fewest) {
-            let is_legal = set & (link.landing | link.prey) == link.prey;
-            let after = members(set & !link.prey).map(|slot| 1 << link.child_slots[slot]).sum();
+            let is_legal = set & (transition.landing | transition.prey) == transition.prey;
+            let after =
+                members(set & !transition.prey).map(|slot| 1 << transition.child_slots[slot]).sum();
             assert_eq!(parent.get(set), is_legal && child.get(after));
         }
     }

@@ -8,11 +8,11 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::links::Link;
 use super::prefetch::Prefetch;
-use crate::solution::classes::SLOTS;
-use crate::solution::plane::{Plane, VACANT, WORD_SLOTS, WORDS};
-use crate::solution::subsets::members;
+use super::transitions::Transition;
+use crate::solution::index::classes::SLOTS;
+use crate::solution::index::plane::{Plane, VACANT, WORD_SLOTS, WORDS};
+use crate::solution::index::subsets::members;
 
 const LANE_SLOTS: usize = 5;
 const LANES: usize = 1 << LANE_SLOTS;
@@ -21,44 +21,44 @@ const MOST_ROWS: usize = 1 << WORD_SLOTS;
 const PREFETCH_PACE: u32 = 6;
 
 /// Words that all go through the same shifts and masks.
-type Row = [u64; LANES];
+type WordRow = [u64; LANES];
 
 /// What some slots add to a word's number, in the child's plane and in the parent's.
 #[derive(Clone, Copy, Default)]
-struct Offset {
+struct WordOffset {
     child: u16,
     parent: u16,
 }
 
 /// How to carry a child's plane over to its parent, a tile of rows at a time.
-struct Route {
-    tiles: ArrayVec<Offset, { WORDS / LANES }>,
-    rows: ArrayVec<Offset, MOST_ROWS>,
-    lanes: ArrayVec<Offset, LANES>,
+struct Permutation {
+    tiles: ArrayVec<WordOffset, { WORDS / LANES }>,
+    rows: ArrayVec<WordOffset, MOST_ROWS>,
+    lanes: ArrayVec<WordOffset, LANES>,
     /// For each bit of a row's number, the slot within the word that it changes places with.
     crossings: ArrayVec<usize, WORD_SLOTS>,
     /// Pairs of slots within the word to exchange after that, the lower first.
     swaps: ArrayVec<(usize, usize), WORD_SLOTS>,
 }
 
-/// Marks in `parent` each goat set from which `link` leads to one that is marked in `child`.
+/// Marks in `parent` each goat set from which `transition` leads to one that is marked in `child`.
 /// Sets whose size is outside `goats` may be left out.
 #[inline(always)]
 pub(super) fn add(
-    link: &Link,
+    transition: &Transition,
     child: &Plane,
     parent: &mut Plane,
     goats: &RangeInclusive<u32>,
     next: &mut Prefetch,
 ) {
-    let Route { tiles, rows, lanes, crossings, swaps } = &Route::new(link);
-    let lanes: [Offset; LANES] = std::array::from_fn(|lane| lanes[lane]);
+    let Permutation { tiles, rows, lanes, crossings, swaps } = &Permutation::new(transition);
+    let lanes: [WordOffset; LANES] = std::array::from_fn(|lane| lanes[lane]);
     let (child, parent) = (child.words(), parent.words_mut());
 
     // In the child both points are vacant. The parent has the prey back.
-    let vacated = link.landing | link.prey;
+    let vacated = transition.landing | transition.prey;
     let keep = members(vacated % 64).fold(u64::MAX, |keep, slot| keep & VACANT[slot]);
-    let (prey_word, prey_shift) = ((link.prey / 64) as u16, link.prey % 64);
+    let (prey_word, prey_shift) = ((transition.prey / 64) as u16, transition.prey % 64);
     let within_tile = (WORD_SLOTS + LANE_SLOTS + crossings.len()) as u32;
 
     let mut buffer = [[0; LANES]; MOST_ROWS];
@@ -97,7 +97,7 @@ pub(super) fn add(
 
 /// Exchanges `slot`, within the word, with the slot that tells rows `distance` apart.
 #[inline(always)]
-fn cross(rows: &mut [Row], distance: usize, slot: usize) {
+fn cross(rows: &mut [WordRow], distance: usize, slot: usize) {
     let (shift, mask) = (1 << slot, VACANT[slot]);
     for group in rows.chunks_exact_mut(2 * distance) {
         let (without, with) = group.split_at_mut(distance);
@@ -112,7 +112,7 @@ fn cross(rows: &mut [Row], distance: usize, slot: usize) {
 }
 
 #[inline(always)]
-fn swap(words: &mut Row, lower: usize, higher: usize) {
+fn swap(words: &mut WordRow, lower: usize, higher: usize) {
     let (shift, mask) = ((1 << higher) - (1 << lower), VACANT[higher] & !VACANT[lower]);
     for word in words {
         let differing = (*word ^ *word >> shift) & mask;
@@ -120,10 +120,10 @@ fn swap(words: &mut Row, lower: usize, higher: usize) {
     }
 }
 
-impl Route {
-    fn new(link: &Link) -> Self {
-        let child_slot = |slot: usize| usize::from(link.child_slots[slot]);
-        let offset = |child: usize, parent: usize| Offset {
+impl Permutation {
+    fn new(transition: &Transition) -> Self {
+        let child_slot = |slot: usize| usize::from(transition.child_slots[slot]);
+        let offset = |child: usize, parent: usize| WordOffset {
             child: 1 << (child - WORD_SLOTS),
             parent: 1 << (parent - WORD_SLOTS),
         };
@@ -132,7 +132,7 @@ impl Route {
         let pairs = entering.zip(leaving);
 
         // The parent's slot that stands at each place in the word, once the crossings are made.
-        let mut held = link.parent_slots().map(usize::from);
+        let mut held = transition.parent_slots().map(usize::from);
         for (entering, leaving) in pairs.clone() {
             held[child_slot(leaving)] = entering;
         }
@@ -146,7 +146,7 @@ impl Route {
 
         let outside = (WORD_SLOTS..SLOTS)
             .filter(|&slot| child_slot(slot) >= WORD_SLOTS)
-            .filter(|&slot| (link.landing | link.prey) >> slot & 1 == 0)
+            .filter(|&slot| (transition.landing | transition.prey) >> slot & 1 == 0)
             .map(|slot| offset(child_slot(slot), slot));
         Self {
             tiles: combinations(outside.clone().skip(LANE_SLOTS)),
@@ -159,13 +159,15 @@ impl Route {
 }
 
 /// The sum of every subset of `slots`, counting in binary.
-fn combinations<const MOST: usize>(slots: impl Iterator<Item = Offset>) -> ArrayVec<Offset, MOST> {
+fn combinations<const MOST: usize>(
+    slots: impl Iterator<Item = WordOffset>,
+) -> ArrayVec<WordOffset, MOST> {
     let mut sums = ArrayVec::new();
-    sums.push(Offset::default());
+    sums.push(WordOffset::default());
     for slot in slots {
         for earlier in 0..sums.len() {
-            let Offset { child, parent } = sums[earlier];
-            sums.push(Offset { child: child | slot.child, parent: parent | slot.parent });
+            let WordOffset { child, parent } = sums[earlier];
+            sums.push(WordOffset { child: child | slot.child, parent: parent | slot.parent });
         }
     }
     sums

@@ -1,7 +1,7 @@
 //! A bad file is refused or reported. It never gives a wrong value.
 
 use super::*;
-use crate::solution::{Damaged, OpenError, Unusable};
+use crate::solution::file::{Corruption, OpenError, ReadError, Unusable};
 
 fn refusal(bytes: &[u8]) -> Unusable {
     match Solution::open(on_disk(bytes).path()) {
@@ -84,7 +84,10 @@ fn damage_to_the_body_is_reported_when_it_is_met() {
     let file = on_disk(&changed(|bytes| places.for_each(|place| bytes[place] ^= 0x10)));
     let damaged = Solution::open(file.path()).unwrap();
     assert!(matches!(answers_and_errors(&damaged), (1.., 1..)));
-    assert!(matches!(damaged.verify(|_| {}), Err(Damaged::Checksum(49_152))));
+    assert!(matches!(
+        damaged.verify(|_| {}),
+        Err(ReadError::Corrupt(Corruption::Checksum(49_152)))
+    ));
 }
 
 #[test]
@@ -98,5 +101,8 @@ fn a_file_cut_short_while_it_is_open_is_reported() {
 #[test]
 fn a_header_that_points_into_the_wrong_place_is_reported() {
     let file = on_disk(&with_header_byte(30, 1));
-    assert!(matches!(Solution::open(file.path()).unwrap().verify(|_| {}), Err(Damaged::Malformed)));
+    assert!(matches!(
+        Solution::open(file.path()).unwrap().verify(|_| {}),
+        Err(ReadError::Corrupt(Corruption::Malformed))
+    ));
 }

@@ -1,15 +1,14 @@
 //! Files of format version 1 must open in every later release. Never write the sample again.
 
 use super::*;
-use crate::solution::coding::Distances;
-use crate::solution::contents::Contents;
+use crate::solution::codec::Distances;
 use crate::solution::file::Reader;
 
 /// A few small layers, from across the range of goat counts.
 fn sample() -> Solution {
     let file = on_disk(include_bytes!("../../../tests/data/solution-v1.bin"));
     let reader = Reader::open(file.path()).unwrap();
-    Solution { contents: Contents::new(reader.sections()), reader }
+    Solution { reader }
 }
 
 #[test]

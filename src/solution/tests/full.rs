@@ -5,16 +5,13 @@ use std::time::Instant;
 use rayon::prelude::*;
 
 use super::*;
-use crate::solution::census::distinct;
-use crate::solution::classes::CLASS_COUNT;
-use crate::solution::mirrors::Mirrors;
-use crate::solution::plane::Plane;
+use crate::fixtures::hard_positions;
+use crate::solution::file::census::distinct;
+use crate::solution::index::classes::CLASS_COUNT;
+use crate::solution::index::mirrors::Mirrors;
+use crate::solution::index::plane::Plane;
 use crate::solution::solved_for_tests;
 use crate::solution::solver::{Placement, Sliding};
-
-fn hard_positions() -> impl Iterator<Item = (Position, Vec<&'static str>)> {
-    rows(include_str!("../../../tests/data/hard-positions.tsv"))
-}
 
 fn count_sliding(sliding: &Sliding, turn: Side, layer: Layer) -> Census {
     let outcomes = (0..CLASS_COUNT).flat_map(|class| {
@@ -36,7 +33,9 @@ fn count_sliding(sliding: &Sliding, turn: Side, layer: Layer) -> Census {
 fn count_marked(plane: &Plane, class: usize, layer: Layer) -> u64 {
     let in_word = |(number, word): (usize, &u64)| {
         let goats = usize::from(layer.on_board()).wrapping_sub(number.count_ones() as usize);
-        crate::solution::plane::WITH_GOATS.get(goats).map_or(0, |bits| (word & bits).count_ones())
+        crate::solution::index::plane::WITH_GOATS
+            .get(goats)
+            .map_or(0, |bits| (word & bits).count_ones())
     };
     let sets = || plane.words().iter().enumerate().map(in_word).sum::<u32>() as usize;
     distinct(class, layer, sets, |index| plane.get(index))
@@ -110,12 +109,12 @@ fn every_reference_value_and_distance_agrees() {
 #[test]
 #[ignore = "needs the full solution"]
 fn just_the_right_moves_keep_the_value_of_a_hard_position() {
-    for (position, expected) in hard_positions() {
-        let (mut probe, value) = (solved_for_tests().probe(), read_value(expected[0]));
+    for (position, value, right_moves) in hard_positions() {
+        let mut probe = solved_for_tests().probe();
         assert_eq!(probe.outcome(position).unwrap().value, value);
         for legal in position.moves() {
             let keeps = probe.outcome(position.play(legal)).unwrap().value == value;
-            assert_eq!(keeps, expected[1].split(' ').any(|right| right == legal.to_string()));
+            assert_eq!(keeps, right_moves.contains(&legal));
         }
     }
 }
@@ -131,7 +130,7 @@ fn a_value_follows_from_the_children_and_is_the_same_in_every_symmetry() {
 /// With `--nocapture` it prints the times that the docs quote.
 #[test]
 #[ignore = "needs the full solution"]
-fn a_fresh_prober_values_every_move() {
+fn a_fresh_probe_values_every_move() {
     let mut random = Rng::with_seed(6);
     let samples: [(_, Vec<_>); _] = [
         ("values.tsv", reference_values().map(|row| row.0).collect()),

@@ -11,25 +11,25 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 use tempfile::NamedTempFile;
 
-use super::layer::{Layer, SectionKey, SectionKind};
 use super::plan::Plan;
-use super::{Aim, Census, Probe, Solution, Solver};
-use crate::fixtures::rows;
+use super::{Census, Probe, Solution, Solver};
+use crate::fixtures::{self, reference_values};
 use crate::rules::{Board, GOATS, PointSet, Position, Rules, Setup, Side, Symmetry};
 use crate::rules::{Outcome, Value};
+use crate::solution::index::layer::{Aim, Layer, SectionKey, SectionKind};
 
 /// A real file with the sliding layers and one of placement. It can value any position, but
 /// quickly only those with few goats in hand.
 static SMALL_FILE: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let mut topics = Plan::full().0;
-    topics.retain(|topic| topic.layer.in_hand == 0);
-    topics.push(SectionKey {
+    let mut keys = Plan::full().0;
+    keys.retain(|key| key.layer.in_hand == 0);
+    keys.push(SectionKey {
         layer: Layer { taken: 2, in_hand: 1 },
-        fact: SectionKind::Reach(Aim::Win),
+        kind: SectionKind::Reach(Aim::Win),
     });
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("small.bin");
-    Solver::with_plan(&path, Plan(topics)).unwrap().run(|_| {}).unwrap();
+    Solver::with_plan(&path, Plan(keys)).unwrap().run(|_| {}).unwrap();
     fs::read(path).unwrap()
 });
 
@@ -55,34 +55,19 @@ fn random_position(random: &mut Rng, most_in_hand: u8) -> Position {
     Setup { board, taken, turn, rules: Rules::Five }.validate().unwrap()
 }
 
-fn read_value(text: &str) -> Value {
-    match text {
-        "goat" => Value::Win(Side::Goat),
-        "tiger" => Value::Win(Side::Tiger),
-        _ => Value::Draw,
-    }
-}
-
-/// The reference gives no plies while goats are in hand, even for a finished game.
-fn assert_outcome(found: Outcome, position: Position, value: &str, plies: &str) {
-    let plies = if position.ending().is_some() { Some(0) } else { plies.parse().ok() };
-    assert_eq!(found, Outcome { value: read_value(value), plies }, "{position:?}");
-}
-
-fn reference_values() -> impl Iterator<Item = (Position, Vec<&'static str>)> {
-    rows(include_str!("../../../tests/data/values.tsv"))
+fn assert_outcome(probe: &mut Probe, position: Position, reference: Outcome) {
+    let plies = position.ending().map(|_| 0).or(reference.plies);
+    assert_eq!(probe.outcome(position).unwrap(), Outcome { plies, ..reference }, "{position:?}");
 }
 
 /// Checks each such position and each of its moves. Gives how many positions there were.
 fn check_reference_values(solution: &Solution, most_in_hand: u8) -> usize {
     let rows: Vec<_> = reference_values().filter(|row| row.0.in_hand() <= most_in_hand).collect();
-    for &(position, ref expected) in &rows {
+    for &(position, outcome, ref children) in &rows {
         let mut probe = solution.probe();
-        assert_outcome(probe.outcome(position).unwrap(), position, expected[0], expected[1]);
-        for entry in expected[2].split(' ').filter(|&entry| entry != "-") {
-            let parts: Vec<_> = entry.split(':').collect();
-            let child = position.play(position.check(parts[0].parse().unwrap()).unwrap());
-            assert_outcome(probe.outcome(child).unwrap(), child, parts[1], parts[2]);
+        assert_outcome(&mut probe, position, outcome);
+        for &(legal, outcome) in children {
+            assert_outcome(&mut probe, position.play(legal), outcome);
         }
     }
     rows.len()
@@ -98,7 +83,7 @@ fn reference_census(turn: Side) -> Vec<Census> {
         tiger_wins: cells[6].parse().ok(),
         longest_plies: cells[7].parse().ok(),
     };
-    rows.filter(|cells| read_value(cells[2]) == Value::Win(turn)).map(census).collect()
+    rows.filter(|cells| fixtures::value(cells[2]) == Value::Win(turn)).map(census).collect()
 }
 
 /// The outcome by the ordinary move generator, from those of the children.

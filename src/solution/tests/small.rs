@@ -23,7 +23,7 @@ fn a_value_follows_from_the_children_and_is_the_same_in_every_symmetry() {
 }
 
 #[test]
-fn a_prober_whose_caches_have_overflowed_still_answers_alike() {
+fn a_probe_whose_caches_have_overflowed_still_answers_alike() {
     let (solution, mut random) = (small_solution(), Rng::with_seed(2));
     let mut veteran = solution.probe();
     for number in 0..20_000 {

@@ -117,7 +117,7 @@ pub(super) fn accuracy(model: &Model, samples: &[Sample]) -> f64 {
 mod tests {
     use super::*;
     use crate::engine::eval::network::{Network, UNIT};
-    use crate::engine::tests::reference_values;
+    use crate::fixtures::reference_values;
 
     fn trained(samples: &[Sample]) -> Model {
         let mut trainer = Trainer::new(Rng::with_seed(1));

@@ -1,21 +1,22 @@
 //! Exact outcomes in bulk, read off a solve as its layers pass.
 
-use super::Aim;
-use super::classes::{CLASS_COUNT, CLASSES};
-use super::solver::{Placement, Sliding};
+use super::{Placement, Sliding};
 use crate::rules::{GOATS, Position, Side};
 use crate::rules::{Outcome, Value};
+use crate::solution::index::classes::{CLASS_COUNT, CLASSES};
+use crate::solution::index::layer::Aim;
 
 /// The outcome of each five-capture position. It takes a whole solve, however few they are.
 pub(crate) fn label(positions: &[Position]) -> Vec<Outcome> {
     let sliding = Sliding::solve();
-    let index =
-        |position: Position| CLASSES.index(CLASSES.frame(position.tigers()), position.goats());
+    let index = |position: Position| {
+        CLASSES.index(CLASSES.orientation(position.tigers()), position.goats())
+    };
     // By round and class, the positions' numbers.
     let mut waiting = vec![vec![Vec::new(); CLASS_COUNT]; GOATS.into()];
     let mut outcomes = Vec::with_capacity(positions.len());
     for (number, &position) in positions.iter().enumerate() {
-        let (class, turn) = (CLASSES.frame(position.tigers()).class(), position.turn());
+        let (class, turn) = (CLASSES.orientation(position.tigers()).class(), position.turn());
         outcomes.push(match position.winner() {
             Some(winner) => Outcome { value: Value::Win(winner), plies: Some(0) },
             None if position.in_hand() == 0 => {

@@ -7,13 +7,13 @@ use crate::rules::{PointSet, Symmetry};
 const THIRD: usize = SLOTS / 3;
 
 /// The symmetries other than the identity that leave a class's tigers in place. Most have none.
-pub(super) struct Mirrors(Vec<Mirror>);
+pub(in crate::solution) struct Mirrors(Vec<Mirror>);
 
 /// The image of each third of an index.
 struct Mirror([[u32; 1 << THIRD]; 3]);
 
 impl Mirrors {
-    pub(super) fn new(class: usize) -> Self {
+    pub(in crate::solution) fn new(class: usize) -> Self {
         let class = CLASSES.get(class);
         let mirror = |symmetry: &Symmetry| {
             let images = class.points.map(|point| class.slots(PointSet::of(symmetry.point(point))));
@@ -29,17 +29,17 @@ impl Mirrors {
         Self(Symmetry::ALL[1..].iter().filter(keeps_tigers).map(mirror).collect())
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(in crate::solution) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     #[inline]
-    pub(super) fn is_least(&self, index: u32) -> bool {
+    pub(in crate::solution) fn is_least(&self, index: u32) -> bool {
         self.0.iter().all(|mirror| mirror.image(index) >= index)
     }
 
     /// Whether it is plain that no index is least which is like this one from `first_slot` up.
-    pub(super) fn rule_out(&self, index: u32, first_slot: usize) -> bool {
+    pub(in crate::solution) fn rule_out(&self, index: u32, first_slot: usize) -> bool {
         let tops = (first_slot..SLOTS).map(|slot| (1 << SLOTS) - (1 << slot));
         self.0.iter().any(|mirror| {
             let mut closed = tops.clone().filter(|&top| mirror.image(top) == top);

@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use crate::rules::{Point, PointSet};
-use crate::solution::classes::{CLASS_COUNT, CLASSES, Class, SLOTS};
-use crate::solution::subsets::members;
+use crate::solution::index::classes::{CLASS_COUNT, CLASSES, Class, SLOTS};
+use crate::solution::index::subsets::members;
 
 /// One step or jump, for every goat set that allows it.
-pub(super) struct Link {
+pub(super) struct Transition {
     /// The class that the move leads to.
     pub(super) child: usize,
     /// Each slot's number in the child. The landing's is that of the point which the tiger left.
@@ -19,31 +19,32 @@ pub(super) struct Link {
 }
 
 /// By the class that they start from.
-pub(super) static LINKS: LazyLock<Vec<Vec<Link>>> =
-    LazyLock::new(|| (0..CLASS_COUNT).map(|class| links_from(CLASSES.get(class))).collect());
+pub(super) static TRANSITIONS: LazyLock<Vec<Vec<Transition>>> =
+    LazyLock::new(|| (0..CLASS_COUNT).map(|class| transitions_from(CLASSES.get(class))).collect());
 
-fn links_from(class: &Class) -> Vec<Link> {
-    let mut links = Vec::new();
+fn transitions_from(class: &Class) -> Vec<Transition> {
+    let mut transitions = Vec::new();
     for from in class.tigers {
         for to in from.neighbours() - class.tigers {
-            links.push(Link::new(class, from, to, PointSet::EMPTY));
+            transitions.push(Transition::new(class, from, to, PointSet::EMPTY));
         }
         for to in from.landings() - class.tigers {
             let over = from.halfway_to(to);
             if !class.tigers.contains(over) {
-                links.push(Link::new(class, from, to, PointSet::of(over)));
+                transitions.push(Transition::new(class, from, to, PointSet::of(over)));
             }
         }
     }
-    links
+    transitions
 }
 
-impl Link {
+impl Transition {
     fn new(class: &Class, from: Point, to: Point, prey: PointSet) -> Self {
-        let frame = CLASSES.frame(class.tigers ^ PointSet::of(from) ^ PointSet::of(to));
-        let child_slot = |point| CLASSES.slot(frame, if point == to { from } else { point }) as u8;
+        let orientation = CLASSES.orientation(class.tigers ^ PointSet::of(from) ^ PointSet::of(to));
+        let child_slot =
+            |point| CLASSES.slot(orientation, if point == to { from } else { point }) as u8;
         Self {
-            child: frame.class(),
+            child: orientation.class(),
             child_slots: class.points.map(child_slot),
             landing: class.slots(PointSet::of(to)),
             prey: class.slots(prey),

@@ -2,19 +2,19 @@
 
 use std::io;
 
-use super::Jumps;
-use crate::solution::classes::{ALL_SLOTS, SLOTS};
-use crate::solution::layer::{Layer, MOST_TAKEN};
-use crate::solution::mirrors::Mirrors;
-use crate::solution::outcome::Distance;
-use crate::solution::subsets;
+use super::OpenJumps;
+use crate::solution::index::classes::{ALL_SLOTS, SLOTS};
+use crate::solution::index::distance::Distance;
+use crate::solution::index::layer::{Layer, MOST_TAKEN};
+use crate::solution::index::mirrors::Mirrors;
+use crate::solution::index::subsets;
 
 const ZSTD_LEVEL: i32 = 12;
 
 pub(in crate::solution) struct Distances {
     bytes: Vec<u8>,
     /// Present where any capture ends the game.
-    winning_jumps: Option<Jumps>,
+    winning_jumps: Option<OpenJumps>,
 }
 
 impl Distances {
@@ -48,7 +48,7 @@ impl Distances {
     }
 
     fn new(class: usize, layer: Layer, bytes: Vec<u8>) -> Self {
-        Self { bytes, winning_jumps: (layer.taken == MOST_TAKEN).then(|| Jumps::new(class)) }
+        Self { bytes, winning_jumps: (layer.taken == MOST_TAKEN).then(|| OpenJumps::new(class)) }
     }
 
     fn is_won_at_once(&self, index: u32) -> bool {

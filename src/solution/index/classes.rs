@@ -8,43 +8,43 @@ use std::sync::LazyLock;
 use super::subsets::{self, members};
 use crate::rules::{Point, PointSet, Symmetry};
 
-pub(super) const CLASS_COUNT: usize = 1666;
-pub(super) const SLOTS: usize = 21;
-pub(super) const ALL_SLOTS: u32 = (1 << SLOTS) - 1;
+pub(in crate::solution) const CLASS_COUNT: usize = 1666;
+pub(in crate::solution) const SLOTS: usize = 21;
+pub(in crate::solution) const ALL_SLOTS: u32 = (1 << SLOTS) - 1;
 
 /// The points in the order in which they become slots. Points that a symmetry exchanges stand
 /// together, so that turning the board seldom moves a slot into or out of a word's six.
 const SLOT_ORDER: [u8; Point::COUNT] =
     [1, 3, 9, 19, 23, 21, 15, 5, 0, 4, 24, 20, 2, 14, 22, 10, 7, 13, 17, 11, 6, 8, 18, 16, 12];
 
-pub(super) struct Class {
-    pub(super) tigers: PointSet,
-    pub(super) points: [Point; SLOTS],
+pub(in crate::solution) struct Class {
+    pub(in crate::solution) tigers: PointSet,
+    pub(in crate::solution) points: [Point; SLOTS],
     /// For each tiger, last first, the places before its own in `SLOT_ORDER`.
     before_tigers: [u32; 4],
 }
 
 /// A class, and the symmetries that carry some four tigers onto that class's own.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(in crate::solution) struct Orientation {
     class: u16,
     /// A bit for each.
     symmetries: u8,
 }
 
-pub(super) struct Classes {
+pub(in crate::solution) struct Classes {
     all: Vec<Class>,
     /// By the rank of the tigers' points.
-    frames: Vec<Frame>,
+    orientations: Vec<Orientation>,
     /// By symmetry and byte of a point set: those points' images, as places in `SLOT_ORDER`.
     places: [[[u32; 256]; 4]; 8],
 }
 
-pub(super) static CLASSES: LazyLock<Classes> = LazyLock::new(Classes::new);
+pub(in crate::solution) static CLASSES: LazyLock<Classes> = LazyLock::new(Classes::new);
 
 impl Classes {
     fn new() -> Self {
-        let (mut all, mut frames) = (Vec::<Class>::new(), Vec::<Frame>::new());
+        let (mut all, mut orientations) = (Vec::<Class>::new(), Vec::<Orientation>::new());
         for tigers in subsets::of_size(4, Point::COUNT).map(PointSet::from_bits) {
             let images = Symmetry::ALL.map(|symmetry| symmetry.points(tigers));
             let least = images.into_iter().fold(tigers, Ord::min);
@@ -53,9 +53,9 @@ impl Classes {
                 all.push(Class::new(tigers));
                 all.len() as u16 - 1
             } else {
-                frames[subsets::rank(least.bits())].class
+                orientations[subsets::rank(least.bits())].class
             };
-            frames.push(Frame { class, symmetries });
+            orientations.push(Orientation { class, symmetries });
         }
         let places = Symmetry::ALL.map(|symmetry| {
             std::array::from_fn(|byte| {
@@ -64,30 +64,31 @@ impl Classes {
                 })
             })
         });
-        Self { all, frames, places }
+        Self { all, orientations, places }
     }
 
-    pub(super) fn get(&self, class: usize) -> &Class {
+    pub(in crate::solution) fn get(&self, class: usize) -> &Class {
         &self.all[class]
     }
 
     #[inline]
-    pub(super) fn frame(&self, tigers: PointSet) -> Frame {
-        self.frames[subsets::rank(tigers.bits())]
+    pub(in crate::solution) fn orientation(&self, tigers: PointSet) -> Orientation {
+        self.orientations[subsets::rank(tigers.bits())]
     }
 
-    /// The index of `goats`, which stand among the tigers that gave `frame`. Where there are
+    /// The index of `goats`, which stand among the tigers that gave `orientation`. Where there are
     /// several, the least.
     #[inline]
-    pub(super) fn index(&self, frame: Frame, goats: PointSet) -> u32 {
-        let images = members(frame.symmetries.into()).map(|number| self.image(number, goats));
-        self.all[frame.class()].without_tigers(images.fold(u32::MAX, Ord::min))
+    pub(in crate::solution) fn index(&self, orientation: Orientation, goats: PointSet) -> u32 {
+        let images = members(orientation.symmetries.into()).map(|number| self.image(number, goats));
+        self.all[orientation.class()].without_tigers(images.fold(u32::MAX, Ord::min))
     }
 
     /// Every point is carried by the same symmetry.
-    pub(super) fn slot(&self, frame: Frame, point: Point) -> usize {
-        let place = self.image(frame.symmetries.trailing_zeros() as usize, PointSet::of(point));
-        self.all[frame.class()].without_tigers(place).trailing_zeros() as usize
+    pub(in crate::solution) fn slot(&self, orientation: Orientation, point: Point) -> usize {
+        let place =
+            self.image(orientation.symmetries.trailing_zeros() as usize, PointSet::of(point));
+        self.all[orientation.class()].without_tigers(place).trailing_zeros() as usize
     }
 
     #[inline]
@@ -97,8 +98,8 @@ impl Classes {
     }
 }
 
-impl Frame {
-    pub(super) fn class(self) -> usize {
+impl Orientation {
+    pub(in crate::solution) fn class(self) -> usize {
         usize::from(self.class)
     }
 }
@@ -123,7 +124,7 @@ impl Class {
     }
 
     /// The slots of those `points` that are free.
-    pub(super) fn slots(&self, points: PointSet) -> u32 {
+    pub(in crate::solution) fn slots(&self, points: PointSet) -> u32 {
         (0..SLOTS).filter(|&slot| points.contains(self.points[slot])).map(|slot| 1 << slot).sum()
     }
 }

@@ -1,14 +1,14 @@
 //! Remembers what the bridging search has proved. A new proof may push out an old one.
 
 use crate::rules::Position;
-use crate::solution::Aim;
+use crate::solution::index::layer::Aim;
 
 const PLACE_BITS: u32 = 16;
 
 /// Each entry is a whole key and then the answer, so none is ever mistaken for another.
-pub(super) struct Memo(Vec<u64>);
+pub(super) struct ProofCache(Vec<u64>);
 
-impl Memo {
+impl ProofCache {
     pub(super) fn new() -> Self {
         Self(vec![0; 1 << PLACE_BITS])
     }

@@ -4,9 +4,9 @@
 //! the tigers succeed there with no more captures open than here, or fail there with no fewer.
 //! What earlier rows say is worked out for a whole row at once, which the compiler vectorises.
 
-use super::grid::{Columns, GRID, Lanes, ROWS, Row, TRAIL_STEP};
+use super::grid::{Columns, GRID, GridRow, Lanes, ROWS, TRAIL_STEP};
 use super::{Block, BlockWords};
-use crate::solution::plane::WITH_GOATS;
+use crate::solution::index::plane::WITH_GOATS;
 
 /// Each clue is the place of a weight, in a table of its own.
 pub(super) type Clues = [u16; 5];
@@ -27,13 +27,13 @@ const NEAREST: usize = 3;
 
 /// Whether some cells of a row all have this value.
 #[derive(Clone, Copy)]
-pub(super) struct Question {
+pub(super) struct BitQuery {
     row: usize,
     columns: u64,
     value: bool,
 }
 
-impl Question {
+impl BitQuery {
     #[inline(always)]
     pub(super) fn answer(self, words: &BlockWords) -> bool {
         let word = words[self.row % ROWS];
@@ -46,22 +46,22 @@ impl Question {
 pub(super) fn walk(
     block: Block,
     rows: usize,
-    mut ask: impl FnMut(Clues, Question) -> bool,
+    mut ask: impl FnMut(Clues, BitQuery) -> bool,
 ) -> [u32; ROWS] {
     let grid = &*GRID;
-    let (mut past, mut cells) = (Past::NOTHING, [0; ROWS]);
+    let (mut past, mut cells) = (EarlierRows::NOTHING, [0; ROWS]);
     for (number, row) in grid.rows.iter().enumerate().take(rows) {
         let Some(goats) = block.goats_in_word(number) else { continue };
         let open = block.jumps.by_row(block.number, number);
         let jumps = block.jumps.by_cell(open, goats);
-        let line = Line { number, row, goats, columns: &grid.columns[goats], jumps };
+        let line = CurrentRow { number, row, goats, columns: &grid.columns[goats], jumps };
 
         // Where most neighbouring rows are all of one value, one question may settle this one.
         let guess = past.guess(&line);
         let mut is_settled = false;
         if let Some(value) = guess {
             let clues = past.row_clues(&line, value, block.jumps.bounds(open, goats));
-            is_settled = ask(clues, Question { row: number, columns: WITH_GOATS[goats], value });
+            is_settled = ask(clues, BitQuery { row: number, columns: WITH_GOATS[goats], value });
         }
         let (bits, echo) = match guess {
             Some(true) if is_settled => (line.columns.every_cell, line.columns.echo),
@@ -75,9 +75,9 @@ pub(super) fn walk(
 }
 
 /// The row in hand.
-struct Line<'a> {
+struct CurrentRow<'a> {
     number: usize,
-    row: &'a Row,
+    row: &'a GridRow,
     /// How many goats its sets have in the lowest slots.
     goats: usize,
     columns: &'a Columns,
@@ -85,25 +85,25 @@ struct Line<'a> {
     jumps: Lanes,
 }
 
-impl Line<'_> {
+impl CurrentRow<'_> {
     /// Gives the row's bits and its echo.
     #[inline(always)]
     fn cell_by_cell(
         &self,
-        past: &Past,
+        past: &EarlierRows,
         wrong_guess: Option<bool>,
-        ask: &mut impl FnMut(Clues, Question) -> bool,
+        ask: &mut impl FnMut(Clues, BitQuery) -> bool,
     ) -> (u32, Lanes) {
         let above = past.cell_clues(self);
         let in_row = IN_ROW + wrong_guess.map_or(0, |value| 1 + u16::from(value)) * 160;
         let mut levels = Lanes::default();
         add(&mut levels, |lane| self.jumps[lane].min(TRAIL_STEP as u8 - 1));
 
-        let (mut trail, mut echo, mut bits) = (Trail::default(), Lanes::default(), 0);
+        let (mut trail, mut echo, mut bits) = (RecentCells::default(), Lanes::default(), 0);
         for (cell, column) in (0..size_of::<Lanes>()).zip(&self.columns.each) {
             let in_row = in_row + trail.telling(column.trail, levels[cell]);
             let clues = [in_row, above[0][cell], above[1][cell], above[2][cell], above[3][cell]];
-            let bit = ask(clues, Question { row: self.number, columns: column.bit, value: true });
+            let bit = ask(clues, BitQuery { row: self.number, columns: column.bit, value: true });
             if bit {
                 trail.push(true, levels[cell]);
                 bits |= 1 << cell;
@@ -126,7 +126,7 @@ static CLEAR_BITS_AS_BYTES: [u64; 256] = {
 };
 
 /// The finished rows.
-struct Past {
+struct EarlierRows {
     /// The captures open where the tigers succeed, and their complement where they fail.
     codes: [Lanes; ROWS],
     /// The sum of the echoes of the columns where they succeed.
@@ -135,11 +135,11 @@ struct Past {
     uniform: [u128; 2],
 }
 
-impl Past {
+impl EarlierRows {
     const NOTHING: Self = Self { codes: [[0; _]; _], echoes: [[0; _]; _], uniform: [0; _] };
 
     #[inline(always)]
-    fn record(&mut self, line: &Line, bits: u32, echo: Lanes) {
+    fn record(&mut self, line: &CurrentRow, bits: u32, echo: Lanes) {
         let mut code = line.jumps;
         for (eight, bits) in code.as_chunks_mut().0.iter_mut().zip(bits.to_le_bytes()) {
             *eight =
@@ -156,7 +156,7 @@ impl Past {
     }
 
     #[inline(always)]
-    fn guess(&self, line: &Line) -> Option<bool> {
+    fn guess(&self, line: &CurrentRow) -> Option<bool> {
         let [failing, succeeding] = [
             self.uniform_among(line.row.neighbour_set, false),
             self.uniform_among(line.row.neighbour_set, true),
@@ -167,7 +167,7 @@ impl Past {
 
     /// `jumps` are how many captures are open in every cell, and how many in any.
     #[inline(always)]
-    fn row_clues(&self, line: &Line, value: bool, jumps: (u16, u16)) -> Clues {
+    fn row_clues(&self, line: &CurrentRow, value: bool, jumps: (u16, u16)) -> Clues {
         let (row, start) = (line.row, ROW_TABLES + u16::from(value) * ROW_TABLES_SIZE);
         let (always, ever) = (jumps.0.min(7), jumps.1.min(15));
         let (neighbours, emptier) = (row.neighbours.len() as u16, row.emptier.len() as u16);
@@ -181,7 +181,10 @@ impl Past {
     }
 
     #[inline(always)]
-    fn cell_clues(&self, &Line { row, goats, columns, ref jumps, .. }: &Line) -> [[u16; 32]; 4] {
+    fn cell_clues(
+        &self,
+        &CurrentRow { row, goats, columns, ref jumps, .. }: &CurrentRow,
+    ) -> [[u16; 32]; 4] {
         let [mut telling, mut met_and_jumps, mut across] = [[0; _]; _];
         let mut diagonal = columns.diagonal_base;
         add(&mut met_and_jumps, |lane| jumps[lane].min(15));
@@ -232,12 +235,12 @@ fn in_table(start: u16, places: Lanes) -> [u16; 32] {
 /// A row's latest cells. Bit `n` of a cell is set in `met` if the tigers succeed there with at most
 /// `n` captures open, and in `missed` if they fail with at least `n`.
 #[derive(Default)]
-struct Trail {
+struct RecentCells {
     met: u64,
     missed: u64,
 }
 
-impl Trail {
+impl RecentCells {
     #[inline(always)]
     fn telling(&self, neighbours: u64, level: u8) -> u16 {
         let count = |cells: u64| (cells >> level & neighbours).count_ones() as u16;

@@ -3,15 +3,15 @@
 use super::classes::SLOTS;
 
 /// The lowest slots choose a bit within a word, and the others choose the word.
-pub(super) const WORD_SLOTS: usize = 6;
-pub(super) const WORDS: usize = 1 << (SLOTS - WORD_SLOTS);
+pub(in crate::solution) const WORD_SLOTS: usize = 6;
+pub(in crate::solution) const WORDS: usize = 1 << (SLOTS - WORD_SLOTS);
 
 /// The next slots choose a word within a cache line.
-pub(super) const LINE_SLOTS: usize = 3;
-pub(super) const LINE: usize = 1 << LINE_SLOTS;
+pub(in crate::solution) const LINE_SLOTS: usize = 3;
+pub(in crate::solution) const LINE: usize = 1 << LINE_SLOTS;
 
 /// For each of the lowest slots, the bits of a word whose goat sets leave it vacant.
-pub(super) const VACANT: [u64; WORD_SLOTS] = [
+pub(in crate::solution) const VACANT: [u64; WORD_SLOTS] = [
     0x5555_5555_5555_5555,
     0x3333_3333_3333_3333,
     0x0f0f_0f0f_0f0f_0f0f,
@@ -21,7 +21,7 @@ pub(super) const VACANT: [u64; WORD_SLOTS] = [
 ];
 
 /// For each number of goats in the lowest slots, the bits of a word that have just so many.
-pub(super) const WITH_GOATS: [u64; WORD_SLOTS + 1] = {
+pub(in crate::solution) const WITH_GOATS: [u64; WORD_SLOTS + 1] = {
     let mut masks = [0; WORD_SLOTS + 1];
     let mut bit = 0_u32;
     while bit < u64::BITS {
@@ -33,35 +33,35 @@ pub(super) const WITH_GOATS: [u64; WORD_SLOTS + 1] = {
 
 /// With the goats in hand fixed, the size of a goat set tells how many were taken. So one plane
 /// holds five layers, and its bits for sets of other sizes mean nothing.
-pub(super) struct Plane(Box<Aligned>);
+pub(in crate::solution) struct Plane(Box<Aligned>);
 
 #[repr(align(64))]
 struct Aligned([u64; WORDS]);
 
 impl Plane {
-    pub(super) fn empty() -> Self {
+    pub(in crate::solution) fn empty() -> Self {
         Self(Box::new(Aligned([0; WORDS])))
     }
 
     #[inline(always)]
-    pub(super) fn words(&self) -> &[u64; WORDS] {
+    pub(in crate::solution) fn words(&self) -> &[u64; WORDS] {
         &self.0.0
     }
 
     #[inline(always)]
-    pub(super) fn words_mut(&mut self) -> &mut [u64; WORDS] {
+    pub(in crate::solution) fn words_mut(&mut self) -> &mut [u64; WORDS] {
         &mut self.0.0
     }
 
     #[cfg(any(test, feature = "workshop"))]
     #[inline(always)]
-    pub(super) fn get(&self, index: u32) -> bool {
+    pub(in crate::solution) fn get(&self, index: u32) -> bool {
         self.words()[index as usize / 64 % WORDS] >> (index % 64) & 1 == 1
     }
 
     /// Only ever turns a bit on.
     #[inline(always)]
-    pub(super) fn set(&mut self, index: u32, bit: bool) {
+    pub(in crate::solution) fn set(&mut self, index: u32, bit: bool) {
         self.words_mut()[index as usize / 64 % WORDS] |= u64::from(bit) << (index % 64);
     }
 }

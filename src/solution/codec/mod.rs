@@ -11,17 +11,17 @@ mod model;
 mod range;
 pub(super) mod record;
 
-pub(super) use bits::{Bits, Cells};
+pub(super) use bits::{DecodedBlock, DecodedRecord};
 pub(super) use distances::Distances;
 use grid::{GRID, ROW_SLOTS, ROWS};
-pub(super) use jumps::Jumps;
-pub(super) use model::Model;
+pub(super) use jumps::OpenJumps;
+pub(super) use model::BitModel;
 use range::{Decoder, Encoder};
-use record::Content;
+use record::BlockContent;
 
-use super::classes::SLOTS;
-use super::mirrors::Mirrors;
-use super::plane::{Plane, WORD_SLOTS};
+use crate::solution::index::classes::SLOTS;
+use crate::solution::index::mirrors::Mirrors;
+use crate::solution::index::plane::{Plane, WORD_SLOTS};
 
 /// The goat sets of one block differ only in this many of the lowest slots.
 pub(super) const BLOCK_SLOTS: usize = WORD_SLOTS + ROW_SLOTS;
@@ -32,14 +32,14 @@ pub(super) type BlockWords = [u64; ROWS];
 
 #[derive(Clone, Copy)]
 pub(super) struct Block<'a> {
-    jumps: &'a Jumps,
+    jumps: &'a OpenJumps,
     number: usize,
     /// How many goats its sets have in the slots that vary. It wraps where that would be negative.
     goats: usize,
 }
 
 impl<'a> Block<'a> {
-    pub(super) fn new(jumps: &'a Jumps, goats: u8, number: usize) -> Self {
+    pub(super) fn new(jumps: &'a OpenJumps, goats: u8, number: usize) -> Self {
         Self { jumps, number, goats: usize::from(goats).wrapping_sub(number.count_ones() as usize) }
     }
 
@@ -61,7 +61,7 @@ impl<'a> Block<'a> {
     }
 
     #[inline(always)]
-    fn encode(self, model: &Model, words: &BlockWords) -> Vec<u8> {
+    fn encode(self, model: &BitModel, words: &BlockWords) -> Vec<u8> {
         let mut encoder = Encoder::new();
         context::walk(
             self,
@@ -77,7 +77,7 @@ impl<'a> Block<'a> {
     }
 
     /// Goes at least as far as the set whose index ends like `last`.
-    pub(super) fn decode(self, model: &Model, bytes: &[u8], last: u32) -> Cells {
+    pub(super) fn decode(self, model: &BitModel, bytes: &[u8], last: u32) -> DecodedBlock {
         crate::cpu::with_simd(
             #[inline(always)]
             || {
@@ -89,7 +89,7 @@ impl<'a> Block<'a> {
                     #[inline(always)]
                     |clues, _| decoder.get(model.chance(clues)),
                 );
-                Cells { rows, known }
+                DecodedBlock { rows, known }
             },
         )
     }
@@ -97,7 +97,7 @@ impl<'a> Block<'a> {
 
 #[inline(always)]
 fn blocks<'a>(
-    jumps: &'a Jumps,
+    jumps: &'a OpenJumps,
     plane: &'a Plane,
     goats: u8,
 ) -> impl Iterator<Item = (Block<'a>, &'a BlockWords)> {
@@ -106,19 +106,19 @@ fn blocks<'a>(
 }
 
 /// A model for the sets of so many `goats`, fitted on a few classes' planes.
-pub(super) fn fit(sample: &[(Jumps, &Plane)], goats: u8) -> Model {
+pub(super) fn fit(sample: &[(OpenJumps, &Plane)], goats: u8) -> BitModel {
     crate::cpu::with_simd(
         #[inline(always)]
         || {
             let all = sample.iter().flat_map(|(jumps, plane)| blocks(jumps, plane, goats));
-            Model::fit(all.filter(|(block, words)| block.holds(words) == (true, true)).collect())
+            BitModel::fit(all.filter(|(block, words)| block.holds(words) == (true, true)).collect())
         },
     )
 }
 
 /// The record of a plane's sets of so many `goats`.
-pub(super) fn encode(class: usize, plane: &Plane, goats: u8, model: &Model) -> Vec<u8> {
-    let (jumps, mirrors) = (Jumps::new(class), Mirrors::new(class));
+pub(super) fn encode(class: usize, plane: &Plane, goats: u8, model: &BitModel) -> Vec<u8> {
+    let (jumps, mirrors) = (OpenJumps::new(class), Mirrors::new(class));
     crate::cpu::with_simd(
         #[inline(always)]
         || {
@@ -126,12 +126,12 @@ pub(super) fn encode(class: usize, plane: &Plane, goats: u8, model: &Model) -> V
             for (block, words) in blocks(&jumps, plane, goats) {
                 let is_unread = mirrors.rule_out((block.number << BLOCK_SLOTS) as u32, BLOCK_SLOTS);
                 contents.push(match if is_unread { (false, false) } else { block.holds(words) } {
-                    (true, true) => Content::Mixed(block.encode(model, words)),
+                    (true, true) => BlockContent::Mixed(block.encode(model, words)),
                     // A block in which nothing will be looked up may as well lengthen a run.
                     (false, false) => {
-                        Content::Uniform(contents.last() == Some(&Content::Uniform(true)))
+                        BlockContent::Uniform(contents.last() == Some(&BlockContent::Uniform(true)))
                     }
-                    (_, set) => Content::Uniform(set),
+                    (_, set) => BlockContent::Uniform(set),
                 });
             }
             record::write(&contents)

@@ -25,9 +25,9 @@ static CHANCES: [u16; SUMS] = {
 };
 
 /// The weights for one layer, as the file holds them.
-pub(in crate::solution) struct Model(pub(in crate::solution) [u8; Model::BYTES]);
+pub(in crate::solution) struct BitModel(pub(in crate::solution) [u8; BitModel::BYTES]);
 
-impl Model {
+impl BitModel {
     pub(in crate::solution) const BYTES: usize = WEIGHTS;
 
     #[inline(always)]
@@ -38,14 +38,14 @@ impl Model {
     /// Fits by AdaGrad with a falling rate. Its order and its arithmetic are the same everywhere.
     #[inline(always)]
     pub(super) fn fit(mut examples: Vec<(Block, &BlockWords)>) -> Self {
-        const LESSONS: usize = 4000;
+        const MOST_STEPS: usize = 4000;
         const FIRST_RATE: f32 = 0.5;
 
         let (mut weights, mut squared_errors) = ([0.0_f32; WEIGHTS], [1.0_f32; WEIGHTS]);
         fastrand::Rng::with_seed(0).shuffle(&mut examples);
-        let lessons = LESSONS.min(examples.len() * 8);
-        for (lesson, &(block, words)) in examples.iter().cycle().take(lessons).enumerate() {
-            let rate = FIRST_RATE * SCALE * (1.0 - lesson as f32 / lessons as f32);
+        let steps = MOST_STEPS.min(examples.len() * 8);
+        for (step, &(block, words)) in examples.iter().cycle().take(steps).enumerate() {
+            let rate = FIRST_RATE * SCALE * (1.0 - step as f32 / steps as f32);
             context::walk(
                 block,
                 words.len(),

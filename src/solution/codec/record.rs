@@ -13,22 +13,23 @@ const EXACT: usize = 160;
 const COARSE_STEP: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::solution) enum Content<Bytes> {
+pub(in crate::solution) enum BlockContent<Bytes> {
     Uniform(bool),
     Mixed(Bytes),
 }
 
-pub(super) fn write(blocks: &[Content<Vec<u8>>]) -> Vec<u8> {
+pub(super) fn write(blocks: &[BlockContent<Vec<u8>>]) -> Vec<u8> {
     let mut record = Vec::new();
-    let same = |a: &Content<_>, b: &Content<_>| matches!(a, Content::Uniform(_)) && a == b;
+    let same =
+        |a: &BlockContent<_>, b: &BlockContent<_>| matches!(a, BlockContent::Uniform(_)) && a == b;
     for run in blocks.chunk_by(same).flat_map(|run| run.chunks(LONGEST_RUN.into())) {
         record.push(match &run[0] {
-            Content::Uniform(bit) => u8::from(*bit) * LONGEST_RUN + run.len() as u8 - 1,
-            Content::Mixed(bytes) => entry_for(bytes.len()),
+            BlockContent::Uniform(bit) => u8::from(*bit) * LONGEST_RUN + run.len() as u8 - 1,
+            BlockContent::Mixed(bytes) => entry_for(bytes.len()),
         });
     }
     for block in blocks.iter().rev() {
-        if let Content::Mixed(bytes) = block {
+        if let BlockContent::Mixed(bytes) = block {
             record.extend(bytes);
             // The range decoder takes trailing zeros for granted, so padding changes nothing.
             record.extend((bytes.len()..length_of(entry_for(bytes.len()))).map(|_| 0));
@@ -42,15 +43,15 @@ pub(in crate::solution) fn find(
     mut list: &[u8],
     length: usize,
     block: usize,
-) -> Option<Content<Range<usize>>> {
+) -> Option<BlockContent<Range<usize>>> {
     let (mut passed, mut end) = (0, length);
     loop {
         let entry = *list.split_off_first()?;
         let start = end.checked_sub(length_of(entry))?;
         passed += usize::from(if entry < MIXED { entry % LONGEST_RUN + 1 } else { 1 });
         if passed > block {
-            let uniform = Content::Uniform(entry >= LONGEST_RUN);
-            return Some(if entry < MIXED { uniform } else { Content::Mixed(start..end) });
+            let uniform = BlockContent::Uniform(entry >= LONGEST_RUN);
+            return Some(if entry < MIXED { uniform } else { BlockContent::Mixed(start..end) });
         }
         end = start;
     }
@@ -73,16 +74,17 @@ mod tests {
     #[test]
     fn every_block_is_found_again_whatever_its_length() {
         let runs = [(false, 70), (true, 32), (false, 1)];
-        let uniform = runs.iter().flat_map(|&(bit, run)| vec![Content::Uniform(bit); run]);
-        let mixed = [0, 0, 1, 159, 160, 161, 3700].map(|length| Content::Mixed(vec![7; length]));
+        let uniform = runs.iter().flat_map(|&(bit, run)| vec![BlockContent::Uniform(bit); run]);
+        let mixed =
+            [0, 0, 1, 159, 160, 161, 3700].map(|length| BlockContent::Mixed(vec![7; length]));
         let blocks: Vec<_> = mixed.iter().cloned().chain(uniform).chain(mixed.clone()).collect();
         let record = write(&blocks);
         for (number, block) in blocks.iter().enumerate() {
             let found = match find(&record, record.len(), number).unwrap() {
-                Content::Uniform(bit) => Content::Uniform(bit),
-                Content::Mixed(range) => {
-                    Content::Mixed(record[range].split(|&byte| byte == 0).next().unwrap().to_vec())
-                }
+                BlockContent::Uniform(bit) => BlockContent::Uniform(bit),
+                BlockContent::Mixed(range) => BlockContent::Mixed(
+                    record[range].split(|&byte| byte == 0).next().unwrap().to_vec(),
+                ),
             };
             assert_eq!(found, *block);
         }

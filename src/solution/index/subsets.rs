@@ -17,7 +17,7 @@ static CHOOSE: [[u32; 32]; 32] = {
 };
 
 #[inline(always)]
-pub(super) fn members(mut set: u32) -> impl Iterator<Item = usize> {
+pub(in crate::solution) fn members(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let first = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
@@ -26,18 +26,18 @@ pub(super) fn members(mut set: u32) -> impl Iterator<Item = usize> {
 }
 
 #[inline]
-pub(super) const fn count(size: usize, among: usize) -> usize {
+pub(in crate::solution) const fn count(size: usize, among: usize) -> usize {
     CHOOSE[size][among] as usize
 }
 
 /// How many smaller numbers have as many bits set.
 #[inline]
-pub(super) fn rank(set: u32) -> usize {
+pub(in crate::solution) fn rank(set: u32) -> usize {
     members(set).enumerate().map(|(before, member)| count(before + 1, member)).sum()
 }
 
 /// Every set of `size` members below `among`, by rank.
-pub(super) fn of_size(size: usize, among: usize) -> impl Iterator<Item = u32> {
+pub(in crate::solution) fn of_size(size: usize, among: usize) -> impl Iterator<Item = u32> {
     let next = |&set: &u32| {
         let carried = set + (set & set.wrapping_neg());
         Some(carried | ((set ^ carried) >> 2).checked_shr(set.trailing_zeros())?)

@@ -2,11 +2,11 @@
 
 use super::grid::{COLUMNS, GRID, Lanes, ROWS};
 use super::{BLOCK_SLOTS, BLOCKS};
-use crate::solution::classes::{CLASSES, SLOTS};
-use crate::solution::plane::WORD_SLOTS;
+use crate::solution::index::classes::{CLASSES, SLOTS};
+use crate::solution::index::plane::WORD_SLOTS;
 
 /// Each of the class's jumps is one bit. A jump is open where every part of the index allows it.
-pub(in crate::solution) struct Jumps {
+pub(in crate::solution) struct OpenJumps {
     /// By a row's goats in the lowest slots, and then by cell.
     by_cell: [[u32; size_of::<Lanes>()]; WORD_SLOTS + 1],
     /// The jumps that all those cells allow, and that any does.
@@ -15,17 +15,17 @@ pub(in crate::solution) struct Jumps {
     by_block: [u32; BLOCKS],
 }
 
-impl Jumps {
+impl OpenJumps {
     pub(in crate::solution) fn new(class: usize) -> Self {
         let tigers = CLASSES.get(class).tigers;
-        let frame = CLASSES.frame(tigers);
+        let orientation = CLASSES.orientation(tigers);
         let lines =
             tigers.flat_map(|from| from.landings().map(move |to| (from.halfway_to(to), to)));
         let free = lines.filter(|&(prey, to)| !tigers.contains(prey) && !tigers.contains(to));
         let (mut over, mut onto) = ([0; SLOTS], [0; SLOTS]);
         for (jump, (prey, to)) in free.enumerate() {
-            over[CLASSES.slot(frame, prey)] |= 1 << jump;
-            onto[CLASSES.slot(frame, to)] |= 1 << jump;
+            over[CLASSES.slot(orientation, prey)] |= 1 << jump;
+            onto[CLASSES.slot(orientation, to)] |= 1 << jump;
         }
         let every = onto.iter().sum();
         let by_column: [u32; COLUMNS] = allowed(every, &over, &onto);

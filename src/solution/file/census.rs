@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::classes::CLASS_COUNT;
-use super::layer::Layer;
-use super::mirrors::Mirrors;
+use crate::solution::index::classes::CLASS_COUNT;
+use crate::solution::index::layer::Layer;
+use crate::solution::index::mirrors::Mirrors;
 
 /// A count is `None` where the file does not store what it would take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(crate) struct Census {
 }
 
 impl Census {
-    pub(super) fn new(layer: Layer) -> Self {
+    pub(in crate::solution) fn new(layer: Layer) -> Self {
         let positions = (0..CLASS_COUNT)
             .into_par_iter()
             .map(|class| distinct(class, layer, || layer.sets(), |_| true));
@@ -32,7 +32,7 @@ impl Census {
 
 /// How many different positions a class's `marked` goat sets make. In most classes that is the
 /// number of those sets, which `sets` may have a quick way to count.
-pub(super) fn distinct(
+pub(in crate::solution) fn distinct(
     class: usize,
     layer: Layer,
     sets: impl FnOnce() -> usize,

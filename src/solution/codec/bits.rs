@@ -1,17 +1,17 @@
 //! Decoded bits: the start of one block, or a whole record.
 
 use super::grid::{COLUMNS, GRID, ROWS};
-use super::record::{self, Content};
-use super::{BLOCK_SLOTS, BLOCKS, Block, Jumps, Model};
-use crate::solution::subsets;
+use super::record::{self, BlockContent};
+use super::{BLOCK_SLOTS, BLOCKS, BitModel, Block, OpenJumps};
+use crate::solution::index::subsets;
 
 /// A block's first rows, each with a bit for each of its cells.
-pub(in crate::solution) struct Cells {
+pub(in crate::solution) struct DecodedBlock {
     pub(super) rows: [u32; ROWS],
     pub(super) known: usize,
 }
 
-impl Cells {
+impl DecodedBlock {
     #[inline]
     pub(in crate::solution) fn get(&self, index: u32) -> Option<bool> {
         let (row, column) = (index as usize / COLUMNS % ROWS, index as usize % COLUMNS);
@@ -20,24 +20,26 @@ impl Cells {
 }
 
 /// Every block of a class's record.
-pub(in crate::solution) struct Bits {
-    blocks: Vec<Content<Cells>>,
+pub(in crate::solution) struct DecodedRecord {
+    blocks: Vec<BlockContent<DecodedBlock>>,
     goats: usize,
 }
 
-impl Bits {
+impl DecodedRecord {
     pub(in crate::solution) fn decode(
         class: usize,
         goats: u8,
-        model: &Model,
+        model: &BitModel,
         record: &[u8],
     ) -> Option<Self> {
-        let jumps = Jumps::new(class);
+        let jumps = OpenJumps::new(class);
         let decode = |number| {
             let block = Block::new(&jumps, goats, number);
             Some(match record::find(record, record.len(), number)? {
-                Content::Uniform(bit) => Content::Uniform(bit),
-                Content::Mixed(bytes) => Content::Mixed(block.decode(model, &record[bytes], !0)),
+                BlockContent::Uniform(bit) => BlockContent::Uniform(bit),
+                BlockContent::Mixed(bytes) => {
+                    BlockContent::Mixed(block.decode(model, &record[bytes], !0))
+                }
             })
         };
         Some(Self { blocks: (0..BLOCKS).map(decode).collect::<Option<_>>()?, goats: goats.into() })
@@ -45,19 +47,21 @@ impl Bits {
 
     pub(in crate::solution) fn get(&self, index: u32) -> Option<bool> {
         match &self.blocks[index as usize >> BLOCK_SLOTS] {
-            Content::Uniform(bit) => Some(*bit),
-            Content::Mixed(cells) => cells.get(index),
+            BlockContent::Uniform(bit) => Some(*bit),
+            BlockContent::Mixed(cells) => cells.get(index),
         }
     }
 
     pub(in crate::solution) fn ones(&self) -> usize {
-        let ones = |(number, block): (usize, &Content<Cells>)| match block {
-            Content::Uniform(false) => 0,
-            Content::Uniform(true) => {
+        let ones = |(number, block): (usize, &BlockContent<DecodedBlock>)| match block {
+            BlockContent::Uniform(false) => 0,
+            BlockContent::Uniform(true) => {
                 let within = self.goats.checked_sub(number.count_ones() as usize);
                 within.map_or(0, |goats| subsets::count(goats, BLOCK_SLOTS))
             }
-            Content::Mixed(cells) => cells.rows.iter().map(|row| row.count_ones() as usize).sum(),
+            BlockContent::Mixed(cells) => {
+                cells.rows.iter().map(|row| row.count_ones() as usize).sum()
+            }
         };
         self.blocks.iter().enumerate().map(ones).sum()
     }

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
-use crate::solution::plane::{WITH_GOATS, WORD_SLOTS};
-use crate::solution::subsets::{self, members};
+use crate::solution::index::plane::{WITH_GOATS, WORD_SLOTS};
+use crate::solution::index::subsets::{self, members};
 
 pub(super) const ROW_SLOTS: usize = 7;
 pub(super) const ROWS: usize = 1 << ROW_SLOTS;
@@ -40,7 +40,7 @@ pub(super) struct Columns {
     pub(super) echo: Lanes,
 }
 
-pub(super) struct Row {
+pub(super) struct GridRow {
     /// Its earlier neighbours, the latest first.
     pub(super) neighbours: ArrayVec<u8, 12>,
     /// Itself without one goat.
@@ -52,7 +52,7 @@ pub(super) struct Row {
 
 pub(super) struct Grid {
     pub(super) columns: [Columns; WORD_SLOTS + 1],
-    pub(super) rows: [Row; ROWS],
+    pub(super) rows: [GridRow; ROWS],
     /// Each column's place among those with as many goats.
     pub(super) cells: [u8; COLUMNS],
     /// For each number of goats, the bits of a block's words that are cells.
@@ -93,11 +93,16 @@ fn column(set: u32) -> Column {
     Column { echo, trail: neighbours(set, 0..set).filter_map(mark).sum(), bit: 1 << set }
 }
 
-fn row(set: u32) -> Row {
+fn row(set: u32) -> GridRow {
     let neighbours: ArrayVec<_, _> = neighbours(set, (0..set).rev()).map(|row| row as u8).collect();
     let emptier: ArrayVec<_, _> = members(set).map(|slot| (set ^ 1 << slot) as u8).collect();
     let as_set = |rows: &[u8]| rows.iter().map(|row| 1 << row).sum();
-    Row { neighbour_set: as_set(&neighbours), emptier_set: as_set(&emptier), neighbours, emptier }
+    GridRow {
+        neighbour_set: as_set(&neighbours),
+        emptier_set: as_set(&emptier),
+        neighbours,
+        emptier,
+    }
 }
 
 fn neighbours(set: u32, among: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {

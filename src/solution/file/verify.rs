@@ -4,43 +4,46 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::Aim;
 use super::census::{self, Census};
-use super::classes::CLASS_COUNT;
-use super::coding::{Bits, Distances};
-use super::file::{Damaged, Reader, Section};
-use super::layer::{Layer, SectionKind};
-use super::mirrors::Mirrors;
+use super::{ReadError, Reader, Section};
 use crate::rules::Side;
 use crate::rules::{Outcome, Value};
+use crate::solution::codec::{DecodedRecord, Distances};
+use crate::solution::index::classes::CLASS_COUNT;
+use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::{Layer, SectionKind};
+use crate::solution::index::mirrors::Mirrors;
 
 /// Checks every checksum and decodes every record. Tells `report` the share of the work done.
-pub(super) fn verify(reader: &Reader, report: impl Fn(f64)) -> Result<Vec<Census>, Damaged> {
+pub(in crate::solution) fn verify(
+    reader: &Reader,
+    report: impl Fn(f64),
+) -> Result<Vec<Census>, ReadError> {
     reader.check_every_page()?;
-    let effort = |section: &Section| section.topic.layer.sets();
+    let effort = |section: &Section| section.key.layer.sets();
     let (mut done, total) = (0, reader.sections().iter().map(effort).sum::<usize>());
     let mut rows = BTreeMap::new();
     for &section in reader.sections() {
-        let layer = section.topic.layer;
+        let layer = section.key.layer;
         let row = rows.entry(layer).or_insert_with(|| Census::new(layer));
         let directory = reader.directory(section)?;
-        let tally = |buffer: &mut Vec<u8>, class| {
+        let count = |buffer: &mut Vec<u8>, class| {
             let record = reader.read(directory.record(class), buffer)?;
-            let tally = match section.topic.fact {
+            let count = match section.key.kind {
                 SectionKind::Distance => Distances::decode(class, layer, record)
-                    .map(|distances| Tally::of_distances(class, layer, &distances)),
+                    .map(|distances| RecordCounts::of_distances(class, layer, &distances)),
                 SectionKind::Reach(aim) => {
-                    Bits::decode(class, layer.on_board(), directory.model()?, record)
-                        .map(|bits| Tally::of_bits(class, layer, aim, &bits))
+                    DecodedRecord::decode(class, layer.on_board(), directory.model()?, record)
+                        .map(|bits| RecordCounts::of_bits(class, layer, aim, &bits))
                 }
             };
-            tally.ok_or(Damaged::Malformed)
+            count.ok_or(ReadError::MALFORMED)
         };
-        let tallies = (0..CLASS_COUNT).into_par_iter().map_init(Vec::new, tally);
-        let tallies: Vec<_> = tallies.collect::<Result<_, _>>()?;
-        agree(&mut row.goat_wins, tallies.iter().map(|tally| tally.goat_wins).sum())?;
-        agree(&mut row.tiger_wins, tallies.iter().map(|tally| tally.tiger_wins).sum())?;
-        let longest = tallies.iter().map(|tally| tally.longest_plies);
+        let counts = (0..CLASS_COUNT).into_par_iter().map_init(Vec::new, count);
+        let counts: Vec<_> = counts.collect::<Result<_, _>>()?;
+        agree(&mut row.goat_wins, counts.iter().map(|count| count.goat_wins).sum())?;
+        agree(&mut row.tiger_wins, counts.iter().map(|count| count.tiger_wins).sum())?;
+        let longest = counts.iter().map(|count| count.longest_plies);
         row.longest_plies = longest.fold(row.longest_plies, Option::max);
         done += effort(&section);
         report(done as f64 / total as f64);
@@ -49,20 +52,20 @@ pub(super) fn verify(reader: &Reader, report: impl Fn(f64)) -> Result<Vec<Census
 }
 
 /// The sliding layers are stored both as distances and as bits, which must give the same counts.
-fn agree(known: &mut Option<u64>, counted: Option<u64>) -> Result<(), Damaged> {
+fn agree(known: &mut Option<u64>, counted: Option<u64>) -> Result<(), ReadError> {
     let Some(counted) = counted else { return Ok(()) };
-    if *known.get_or_insert(counted) == counted { Ok(()) } else { Err(Damaged::Malformed) }
+    if *known.get_or_insert(counted) == counted { Ok(()) } else { Err(ReadError::MALFORMED) }
 }
 
 /// What one record tells.
 #[derive(Default)]
-struct Tally {
+struct RecordCounts {
     goat_wins: Option<u64>,
     tiger_wins: Option<u64>,
     longest_plies: Option<u16>,
 }
 
-impl Tally {
+impl RecordCounts {
     fn of_distances(class: usize, layer: Layer, distances: &Distances) -> Self {
         let mirrors = Mirrors::new(class);
         let (mut goat_wins, mut tiger_wins, mut longest_plies) = (0, 0, None);
@@ -75,7 +78,7 @@ impl Tally {
         Self { goat_wins: Some(goat_wins), tiger_wins: Some(tiger_wins), longest_plies }
     }
 
-    fn of_bits(class: usize, layer: Layer, aim: Aim, bits: &Bits) -> Self {
+    fn of_bits(class: usize, layer: Layer, aim: Aim, bits: &DecodedRecord) -> Self {
         let count = |bit, sets| {
             Some(census::distinct(class, layer, || sets, |index| bits.get(index) == Some(bit)))
         };
