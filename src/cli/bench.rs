@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use clap::{ValueEnum, value_parser};
 
 use super::usage::CommandResult;
-use crate::engine::sparring::{self, HardPosition, Pairing, Player, ROUNDS, Tally};
-use crate::engine::{Engine, Skill};
+use crate::engine::matches::{self, Contestant, HardPosition, MatchScore, Pairing, ROUNDS};
+use crate::engine::{Engine, Skill, expert_nodes};
 use crate::rules::Value;
 use crate::rules::{Position, Rules, Side};
 use crate::solution::Solution;
@@ -66,7 +66,7 @@ impl BenchFlags {
         let solution = self.solution.as_deref().map(Solution::open).transpose()?;
         let hard = match &solution {
             Some(solution) if wanted(Part::Accuracy) || wanted(Part::Conversion) => {
-                sparring::sample_hard_positions(solution, self.positions.into(), self.seed)?
+                matches::sample_hard_positions(solution, self.positions.into(), self.seed)?
             }
             _ => Vec::new(),
         };
@@ -102,10 +102,10 @@ impl BenchFlags {
 
 impl Bench {
     fn speed(&self, out: &mut impl Write, count: usize) -> io::Result<()> {
-        let positions = sparring::ordinary_positions(count, self.seed);
+        let positions = matches::ordinary_positions(Rules::Five, count, self.seed);
         writeln!(out, "Speed on {count} positions from imperfect games, on one core")?;
         let start = Instant::now();
-        let nodes: f64 = positions.iter().map(|&it| f64::from(sparring::expert_nodes(it))).sum();
+        let nodes: f64 = positions.iter().map(|&it| f64::from(expert_nodes(it))).sum();
         let rate = nodes / start.elapsed().as_secs_f64() / 1e6;
         writeln!(out, "  skill 3 searches {rate:.1} million nodes a second")?;
         for &skill in self.skills {
@@ -136,53 +136,53 @@ impl Bench {
     fn yardstick(&self, out: &mut impl Write) -> io::Result<()> {
         heading(out, "Against the yardstick", ROUNDS)?;
         for &skill in self.skills {
-            self.contest(out, Player::Skill(skill), Player::Yardstick, Rules::Five)?;
+            self.contest(out, Contestant::Skill(skill), Contestant::Yardstick, Rules::Five)?;
         }
         Ok(())
     }
 
     fn ladder(&self, out: &mut impl Write) -> io::Result<()> {
         heading(out, "The ladder", ROUNDS)?;
-        self.contest(out, Player::Novice, Player::Skill(Skill::Newcomer), Rules::Five)?;
+        self.contest(out, Contestant::Novice, Contestant::Skill(Skill::Newcomer), Rules::Five)?;
         for &[lower, upper] in self.skills.array_windows() {
-            self.contest(out, Player::Skill(upper), Player::Skill(lower), Rules::Five)?;
+            self.contest(out, Contestant::Skill(upper), Contestant::Skill(lower), Rules::Five)?;
         }
         Ok(())
     }
 
     fn long_game(&self, out: &mut impl Write) -> io::Result<()> {
         heading(out, "The long game", LONG_ROUNDS)?;
-        self.contest(out, Player::Skill(Skill::Expert), Player::Yardstick, Rules::All)
+        self.contest(out, Contestant::Skill(Skill::Expert), Contestant::Yardstick, Rules::All)
     }
 
     fn conversion(&self, out: &mut impl Write, hard: &[HardPosition]) -> io::Result<()> {
         heading(out, "From won hard positions", LONG_ROUNDS)?;
-        let [player, opponent] = [Skill::Expert, Skill::Perfect].map(Player::Skill);
-        let tallies = [Side::Goat, Side::Tiger].map(|side| {
+        let [player, opponent] = [Skill::Expert, Skill::Perfect].map(Contestant::Skill);
+        let scores = [Side::Goat, Side::Tiger].map(|side| {
             let won = hard.iter().filter(|it| it.value == Value::Win(side));
             let starts: Vec<_> = won.map(|it| it.position).take(self.games).collect();
             let pairing = Pairing { player, side, opponent, rounds: LONG_ROUNDS };
-            pairing.tally(&self.engine, &starts, self.seed)
+            pairing.score(&self.engine, &starts, self.seed)
         });
-        row(out, player, opponent, tallies)
+        row(out, player, opponent, scores)
     }
 
     fn contest(
         &self,
         out: &mut impl Write,
-        player: Player,
-        opponent: Player,
+        player: Contestant,
+        opponent: Contestant,
         rules: Rules,
     ) -> io::Result<()> {
-        let is_slow = matches!(player, Player::Skill(Skill::Expert | Skill::Perfect));
+        let is_slow = matches!(player, Contestant::Skill(Skill::Expert | Skill::Perfect));
         let games = if is_slow { self.games } else { self.games * CHEAP_GAMES };
         let rounds = if rules == Rules::All { LONG_ROUNDS } else { ROUNDS };
         let starts = vec![Position::start(rules); games];
-        let tallies = [Side::Goat, Side::Tiger].map(|side| match (player, side) {
-            (Player::Novice, Side::Tiger) => Tally::default(),
-            _ => Pairing { player, side, opponent, rounds }.tally(&self.engine, &starts, self.seed),
+        let scores = [Side::Goat, Side::Tiger].map(|side| match (player, side) {
+            (Contestant::Novice, Side::Tiger) => MatchScore::default(),
+            _ => Pairing { player, side, opponent, rounds }.score(&self.engine, &starts, self.seed),
         });
-        row(out, player, opponent, tallies)
+        row(out, player, opponent, scores)
     }
 }
 
@@ -192,23 +192,23 @@ fn heading(out: &mut impl Write, title: &str, rounds: u32) -> io::Result<()> {
 
 fn row(
     out: &mut impl Write,
-    player: Player,
-    opponent: Player,
-    tallies: [Tally; 2],
+    player: Contestant,
+    opponent: Contestant,
+    scores: [MatchScore; 2],
 ) -> io::Result<()> {
     let [player, opponent] = [player, opponent].map(|player| match player {
-        Player::Skill(skill) => format!("skill {}", skill.number()),
-        Player::Yardstick => "yardstick".into(),
-        Player::Novice => "novice".into(),
+        Contestant::Skill(skill) => format!("skill {}", skill.number()),
+        Contestant::Yardstick => "yardstick".into(),
+        Contestant::Novice => "novice".into(),
     });
-    let total = tallies[0] + tallies[1];
+    let total = scores[0] + scores[1];
     if total.games() == 0 {
         return writeln!(out, "  {player} v {opponent}: no games");
     }
     write!(out, "  {player} v {opponent}: {:.1}% of {} games", total.percent(), total.games())?;
-    for (side, tally) in ["goats", "tigers"].into_iter().zip(tallies) {
-        if tally.games() > 0 {
-            write!(out, ", as {side} {}-{}-{}", tally.won, tally.drawn, tally.lost)?;
+    for (side, score) in ["goats", "tigers"].into_iter().zip(scores) {
+        if score.games() > 0 {
+            write!(out, ", as {side} {}-{}-{}", score.won, score.drawn, score.lost)?;
         }
     }
     writeln!(out)

@@ -3,33 +3,23 @@
 mod analysis;
 mod assessment;
 pub(crate) mod eval;
-mod newcomer;
+pub(crate) mod matches;
 mod oracle;
-mod perfect;
 mod search;
-mod skill;
-pub(crate) mod sparring;
+mod skills;
 #[cfg(test)]
 pub(crate) mod tests;
-mod win_length;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use assessment::Assessment;
+#[cfg(feature = "workshop")]
+pub(crate) use matches as sparring;
 pub(crate) use oracle::{Oracle, PerfectPlay};
-pub(crate) use skill::Skill;
+pub(crate) use skills::{Reply, Skill};
 
-use fastrand::Rng;
-
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Outcome, Position, Rules};
 use crate::solution::Solution;
-use search::SearchSettings;
-
-/// The computer's move, and the level that really chose it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reply {
-    pub(crate) chosen: Move,
-    pub(crate) skill: Skill,
-}
+use search::{Ban, Search, SearchSettings};
 
 /// Plays and analyses. No call leaves anything behind for the next.
 #[derive(Default)]
@@ -52,22 +42,33 @@ impl Engine {
         self.oracle.perfect_play(rules)
     }
 
+    /// The solution's word on `position`, with no search. `None` without perfect play.
+    pub(crate) fn outcome(&self, position: Position) -> Option<Outcome> {
+        self.oracle.outcomes([position])?.pop()
+    }
+
     /// A pure function of its arguments; `variety` picks among moves that are nearly equal.
     /// `None` when the game is over.
     pub(crate) fn reply(&self, position: Position, skill: Skill, variety: u64) -> Option<Reply> {
-        // The generator's own mixing is too weak for seeds that differ in a bit or two.
-        let mut random = Rng::with_seed(variety).fork();
-        let mut moves = position.moves();
-        random.shuffle(&mut moves);
-        let chosen = match skill {
-            Skill::Newcomer => newcomer::choose(position, &mut random),
-            Skill::Regular => SearchSettings::REGULAR.choose(position, &moves),
-            Skill::Expert => SearchSettings::EXPERT.choose(position, &moves),
-            Skill::Perfect => match perfect::choose(&self.oracle, position, &moves) {
-                None => return self.reply(position, Skill::Expert, variety),
-                chosen => chosen,
-            },
-        };
-        Some(Reply { chosen: chosen?, skill })
+        skills::reply(&self.oracle, position, skill, variety, None)
     }
+
+    /// The same under the ban on repeats, where `banned` holds the game's earlier positions.
+    /// `None` also when every move would bring one back, which loses.
+    pub(crate) fn reply_avoiding(
+        &self,
+        position: Position,
+        skill: Skill,
+        variety: u64,
+        banned: &[Position],
+    ) -> Option<Reply> {
+        skills::reply(&self.oracle, position, skill, variety, Some(&Ban::new(position, banned)))
+    }
+}
+
+/// Searches `position` as skill 3 does, and counts the nodes.
+pub(crate) fn expert_nodes(position: Position) -> u32 {
+    let mut search = Search::new(SearchSettings::EXPERT);
+    search.score(position);
+    search.nodes()
 }

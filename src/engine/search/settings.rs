@@ -1,9 +1,8 @@
 //! The ways in which the search is used: what it judges by, how far it looks, and what it likes.
 
-use super::Search;
 use crate::engine::eval::score::Score;
 use crate::engine::eval::{fitted, heuristic};
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 
 const DEEPEST: u8 = 60;
 
@@ -38,13 +37,5 @@ impl SearchSettings {
 
     pub(in crate::engine) const fn study(nodes: u32) -> Self {
         Self { evaluate: fitted::evaluate, nodes, plies: DEEPEST, selective: true, noise: 0 }
-    }
-
-    /// The best of `moves`, which should come in a random order.
-    pub(in crate::engine) fn choose(self, position: Position, moves: &[Move]) -> Option<Move> {
-        match *moves {
-            [only] => Some(only),
-            _ => Some(Search::new(self).best_of(position, moves)?.0),
-        }
     }
 }

@@ -15,14 +15,14 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     pub(super) score: i16,
     pub(super) depth: u8,
     pub(super) bound: Bound,
     pub(super) best: Option<Move>,
 }
 
-impl Entry {
+impl TableEntry {
     pub(super) const fn unsearched(score: Score) -> Self {
         Self { score: score as i16, depth: 0, bound: Bound::Exact, best: None }
     }
@@ -51,16 +51,16 @@ pub(super) fn key(position: Position) -> u64 {
 #[repr(align(64))]
 struct Bucket {
     keys: [u64; 4],
-    entries: [Entry; 4],
+    entries: [TableEntry; 4],
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(super) fn for_nodes(nodes: u32) -> Self {
-        let blank = Entry::unsearched(0);
+        let blank = TableEntry::unsearched(0);
         let buckets = (nodes / 8).clamp(1, MOST_BUCKETS).next_power_of_two() as usize;
         Self { buckets: vec![Bucket { keys: [0; 4], entries: [blank; 4] }; buckets] }
     }
@@ -77,14 +77,14 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+    pub(super) fn get(&self, key: u64) -> Option<TableEntry> {
         let bucket = &self.buckets[self.index(key)];
         Some(bucket.entries[bucket.keys.iter().position(|&stored| stored == key)?])
     }
 
     /// Replaces the position's own entry, or else the one that took the least work.
     #[inline(always)]
-    pub(super) fn put(&mut self, key: u64, entry: Entry) {
+    pub(super) fn put(&mut self, key: u64, entry: TableEntry) {
         let index = self.index(key);
         let Bucket { keys, entries } = &mut self.buckets[index];
         let own = keys.iter().position(|&stored| stored == key || stored == 0);

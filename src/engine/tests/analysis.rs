@@ -1,8 +1,7 @@
 use rayon::prelude::*;
 
 use super::reference_values;
-use crate::engine::search::{Search, SearchSettings};
-use crate::engine::win_length::WinLengthSearch;
+use crate::engine::search::{Search, SearchSettings, WinLengthSearch};
 use crate::engine::{Assessment, Engine};
 use crate::fixtures::{position, random_game};
 use crate::rules::{Outcome, Value};

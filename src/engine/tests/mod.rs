@@ -1,4 +1,5 @@
 mod analysis;
+mod ban;
 mod perfect;
 mod skills;
 

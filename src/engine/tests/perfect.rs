@@ -3,8 +3,9 @@ use std::env;
 use rayon::prelude::*;
 
 use super::{hard_positions, reference_values};
-use crate::engine::sparring::{self, Pairing, Player, ROUNDS};
-use crate::engine::{Assessment, Engine, Skill, perfect};
+use crate::engine::matches::{self, Contestant, Pairing, ROUNDS};
+use crate::engine::skills::perfect;
+use crate::engine::{Assessment, Engine, Skill};
 use crate::fixtures::position;
 use crate::rules::{Outcome, Value};
 use crate::rules::{Position, Rules, Side};
@@ -70,8 +71,8 @@ fn skill_4_gets_every_hard_position_right() {
 fn skill_4_never_gives_away_value_and_mostly_beats_the_yardstick() {
     let (engine, mut probe, mut wins) = (solved_engine(), solved_for_tests().probe(), 0);
     for (seed, side) in (0..10).zip([Side::Goat, Side::Tiger].into_iter().cycle()) {
-        let player = Player::Skill(Skill::Perfect);
-        let pairing = Pairing { player, side, opponent: Player::Yardstick, rounds: ROUNDS };
+        let player = Contestant::Skill(Skill::Perfect);
+        let pairing = Pairing { player, side, opponent: Contestant::Yardstick, rounds: ROUNDS };
         let game = pairing.game(&engine, Position::start(Rules::Five), seed);
         for &[before, after] in game.array_windows().filter(|[it, _]| it.turn() == side) {
             let [value, kept] = [before, after].map(|it| probe.outcome(it).unwrap().value);
@@ -122,7 +123,7 @@ fn the_long_game_is_played_by_skill_3_even_with_the_solution() {
 #[test]
 #[ignore = "needs the full solution"]
 fn sampled_positions_are_hard_and_evenly_spread() {
-    let sample = sparring::sample_hard_positions(solved_for_tests(), 40, 1).unwrap();
+    let sample = matches::sample_hard_positions(solved_for_tests(), 40, 1).unwrap();
     for (turn, sliding) in
         [Side::Goat, Side::Tiger].into_iter().flat_map(|it| [(it, false), (it, true)])
     {

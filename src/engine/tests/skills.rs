@@ -1,8 +1,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{hard_positions, reference_values};
+use crate::engine::matches::{self, Contestant, MatchScore, Pairing, ROUNDS};
 use crate::engine::search::{Search, SearchSettings};
-use crate::engine::sparring::{self, Pairing, Player, ROUNDS, Tally};
 use crate::engine::{Engine, Skill};
 use crate::fixtures::{position, set_up};
 use crate::rules::Value;
@@ -14,13 +14,13 @@ fn reply(position: Position, skill: Skill, variety: u64) -> Move {
     Engine::default().reply(position, skill, variety).unwrap().chosen
 }
 
-fn play(player: Player, side: Side, opponent: Player, games: usize) -> Tally {
+fn play(player: Contestant, side: Side, opponent: Contestant, games: usize) -> MatchScore {
     let pairing = Pairing { player, side, opponent, rounds: ROUNDS };
-    pairing.tally(&Engine::default(), &vec![START; games], 1)
+    pairing.score(&Engine::default(), &vec![START; games], 1)
 }
 
-fn percent(skill: Skill, opponent: Player, games: usize) -> f64 {
-    let on = |side| play(Player::Skill(skill), side, opponent, games);
+fn percent(skill: Skill, opponent: Contestant, games: usize) -> f64 {
+    let on = |side| play(Contestant::Skill(skill), side, opponent, games);
     (on(Side::Goat) + on(Side::Tiger)).percent()
 }
 
@@ -79,29 +79,31 @@ fn skill_1_takes_a_free_goat_and_only_skill_1_sometimes_leaves_one() {
 
 #[test]
 fn a_novice_wins_half_its_games_against_skill_1() {
-    let tally = play(Player::Novice, Side::Goat, Player::Skill(Skill::Newcomer), 400);
-    assert!(2 * tally.won >= tally.games(), "{tally:?}");
+    let score = play(Contestant::Novice, Side::Goat, Contestant::Skill(Skill::Newcomer), 400);
+    assert!(2 * score.won >= score.games(), "{score:?}");
 }
 
 #[test]
 fn the_lower_skills_keep_their_places_on_the_ladder() {
-    assert!(percent(Skill::Newcomer, Player::Yardstick, 5) < 30.0);
-    assert!((35.0..65.0).contains(&percent(Skill::Regular, Player::Yardstick, 15)));
-    assert!(percent(Skill::Regular, Player::Skill(Skill::Newcomer), 5) > 75.0);
+    assert!(percent(Skill::Newcomer, Contestant::Yardstick, 5) < 30.0);
+    assert!((35.0..65.0).contains(&percent(Skill::Regular, Contestant::Yardstick, 15)));
+    assert!(percent(Skill::Regular, Contestant::Skill(Skill::Newcomer), 5) > 75.0);
 }
 
 #[test]
 #[ignore = "plays whole games at full strength"]
 fn skill_3_outplays_the_yardstick_and_skill_2() {
-    assert!(percent(Skill::Expert, Player::Yardstick, 5) >= 75.0);
-    assert!(percent(Skill::Expert, Player::Skill(Skill::Regular), 5) >= 75.0);
+    assert!(percent(Skill::Expert, Contestant::Yardstick, 5) >= 75.0);
+    assert!(percent(Skill::Expert, Contestant::Skill(Skill::Regular), 5) >= 75.0);
 }
 
 /// A sliver of skill 3's nodes shows a worse network or search the sooner.
 #[test]
 fn a_small_search_gets_most_hard_positions_right() {
     let is_right = |(position, right): (Position, Vec<_>)| {
-        right.contains(&SearchSettings::study(500).choose(position, &position.moves()).unwrap())
+        right.contains(
+            &Search::choose(SearchSettings::study(500), position, &position.moves(), None).unwrap(),
+        )
     };
     let verdicts: Vec<_> = hard_positions().map(is_right).collect();
     let right = verdicts.iter().filter(|&&right| right).count();
@@ -129,10 +131,10 @@ fn a_skill_that_can_see_a_win_finishes_it() {
         let starts: Vec<_> = won.map(|(position, ..)| position).take(3).collect();
         assert_eq!(starts.len(), 3);
         for start in starts {
-            let (player, opponent) = (Player::Skill(skill), Player::Skill(Skill::Regular));
+            let (player, opponent) = (Contestant::Skill(skill), Contestant::Skill(Skill::Regular));
             let rounds = sight.div_ceil(2).into();
             let pairing = Pairing { player, side: start.turn(), opponent, rounds };
-            assert_eq!(pairing.tally(&Engine::default(), &[start], 1).won, 1, "{start:?}");
+            assert_eq!(pairing.score(&Engine::default(), &[start], 1).won, 1, "{start:?}");
         }
     }
 }
@@ -152,7 +154,7 @@ fn past_five_captures_skill_3_still_takes_goats_and_saves_them() {
 /// search or the weights, which must then bring new figures for `docs/engine.md`.
 #[test]
 fn every_machine_gives_the_same_scores() {
-    let positions = sparring::ordinary_positions(8, 1).into_iter();
+    let positions = matches::ordinary_positions(Rules::Five, 8, 1).into_iter();
     let scores: Vec<_> =
         positions.map(|it| Search::new(SearchSettings::study(5_000)).score(it)).collect();
     assert_eq!(scores, [-519, -3341, 16085, -1788, -208, 145, -284, -210]);

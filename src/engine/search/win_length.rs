@@ -5,20 +5,20 @@ use rustc_hash::FxHashMap;
 use crate::rules::{Position, Side};
 
 /// Looks at every line, one length after another, until its nodes run out.
-pub(super) struct WinLengthSearch {
+pub(in crate::engine) struct WinLengthSearch {
     /// For a position and a side, the least and the most plies that its win can take.
     bounds: FxHashMap<(Position, Side), (u16, u16)>,
     nodes_left: u32,
 }
 
 impl WinLengthSearch {
-    pub(super) fn new(nodes: u32) -> Self {
+    pub(in crate::engine) fn new(nodes: u32) -> Self {
         Self { bounds: FxHashMap::default(), nodes_left: nodes }
     }
 
     /// The plies to the end, the winner hurrying and the loser delaying.
     /// `None` if that takes too long to find.
-    pub(super) fn plies(&mut self, position: Position, winner: Side) -> Option<u16> {
+    pub(in crate::engine) fn plies(&mut self, position: Position, winner: Side) -> Option<u16> {
         for plies in 0..u16::MAX {
             if self.wins_within(position, winner, plies)? {
                 return Some(plies);

@@ -1,13 +1,18 @@
 //! Skill 4: of the moves that the solution says are best, the one that is hardest to meet.
 
-use super::assessment::Assessment;
-use super::oracle::Oracle;
-use super::search::SearchSettings;
+use crate::engine::assessment::Assessment;
+use crate::engine::oracle::Oracle;
+use crate::engine::search::{Ban, Search, SearchSettings};
 use crate::rules::{Move, MoveList, Position};
 use crate::rules::{Outcome, Value};
 
 /// `None` where the oracle has no answer, and when the game is over.
-pub(super) fn choose(oracle: &Oracle, position: Position, moves: &[Move]) -> Option<Move> {
+pub(super) fn choose(
+    oracle: &Oracle,
+    position: Position,
+    moves: &[Move],
+    ban: Option<&Ban>,
+) -> Option<Move> {
     let (best, mut as_good) = best_moves(position, moves, &oracle.after_each(position, moves)?)?;
     if best.plies.is_some() {
         return as_good.first().copied();
@@ -17,11 +22,11 @@ pub(super) fn choose(oracle: &Oracle, position: Position, moves: &[Move]) -> Opt
     if position.in_hand() > 0 && best.value != Value::Win(position.turn()) {
         as_good = fewest_answers_first(oracle, position, &as_good, best.value)?;
     }
-    SearchSettings::PERFECT.choose(position, &as_good)
+    Search::choose(SearchSettings::PERFECT, position, &as_good, ban)
 }
 
 /// The best of `outcomes`, which are those after `moves`, and the moves that reach it.
-pub(super) fn best_moves(
+pub(in crate::engine) fn best_moves(
     position: Position,
     moves: &[Move],
     outcomes: &[Outcome],
@@ -33,7 +38,7 @@ pub(super) fn best_moves(
 }
 
 /// Sorts `moves` by the share of the opponent's answers that keep `value`. None may end the game.
-pub(super) fn fewest_answers_first(
+pub(in crate::engine) fn fewest_answers_first(
     oracle: &Oracle,
     position: Position,
     moves: &[Move],

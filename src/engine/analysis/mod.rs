@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::eval::score::{Score, delayed};
-use super::search::{Search, SearchSettings};
-use super::win_length::WinLengthSearch;
+use super::search::{Search, SearchSettings, WinLengthSearch};
 use super::{Assessment, Engine};
 use crate::rules::{Move, Position};
 use crate::rules::{Outcome, Value};

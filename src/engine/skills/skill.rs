@@ -1,5 +1,7 @@
 //! The ladder of opponents.
 
+use std::fmt;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Skill {
     Newcomer = 1,
@@ -28,5 +30,12 @@ impl Skill {
 
     pub(crate) const fn number(self) -> u8 {
         self as u8
+    }
+}
+
+/// `1`, `1.25`, `1.5` and so on.
+impl fmt::Display for Skill {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (f32::from(self.quarters()) / 4.0).fmt(out)
     }
 }

@@ -5,9 +5,9 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::{imperfect_game, yardstick};
-use crate::rules::Value;
-use crate::rules::{Move, Position, Side};
+use super::imperfect::ordinary_game;
+use super::yardstick;
+use crate::rules::{Move, Position, Rules, Side, Value};
 use crate::solution::{Damaged, Probe, Solution};
 
 const GAMES_AT_ONCE: usize = 32;
@@ -52,7 +52,7 @@ fn in_one_game(
     mut wanted: [bool; 4],
     random: &mut Rng,
 ) -> Result<Vec<HardPosition>, Damaged> {
-    let mut positions = imperfect_game(random);
+    let mut positions = ordinary_game(Rules::Five, random);
     random.shuffle(&mut positions);
     let (mut probe, mut found) = (solution.probe(), Vec::new());
     for position in positions {

@@ -7,18 +7,18 @@ use crate::rules::{Move, Position, Side};
 /// How often its goats forget to look for a capture.
 const CARELESS_PERCENT: u8 = 15;
 /// How far chance can lift one move over another, and what no chance outweighs.
-const WHIM: i32 = 100;
-const CAPTURE: i32 = 10 * WHIM;
+const NOISE: i32 = 100;
+const CAPTURE: i32 = 10 * NOISE;
 
-pub(super) fn choose(position: Position, random: &mut Rng) -> Option<Move> {
+pub(super) fn choose(position: Position, moves: &[Move], random: &mut Rng) -> Option<Move> {
     let careless = random.u8(0..100) < CARELESS_PERCENT;
-    position.moves().into_iter().max_by_key(|&legal| {
+    moves.iter().copied().max_by_key(|&legal| {
         let after = position.play(legal);
         let appeal = match position.turn() {
             Side::Goat => appeal_to_goats(legal, after, careless),
             Side::Tiger => appeal_to_tigers(legal, after),
         };
-        (after.winner() == Some(position.turn()), appeal + random.i32(0..WHIM))
+        (after.winner() == Some(position.turn()), appeal + random.i32(0..NOISE))
     })
 }
 

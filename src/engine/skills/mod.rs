@@ -1,0 +1,10 @@
+//! The opponents, and how each chooses its move.
+
+mod newcomer;
+pub(super) mod perfect;
+mod reply;
+mod skill;
+
+pub(crate) use reply::Reply;
+pub(super) use reply::reply;
+pub(crate) use skill::Skill;
