@@ -78,7 +78,7 @@ fn paths(module: &Module, sources: &BTreeMap<Module, Vec<String>>) -> Vec<(Modul
     for (at, [before, first, next]) in tokens.array_windows().enumerate() {
         let is_child = sources.contains_key(&[&module[..], &[first.clone()]].concat());
         if next == "::"
-            && !["::", "in"].contains(&before.as_str())
+            && !["::", "in", "$"].contains(&before.as_str())
             && (is_child || ["crate", "super", "self"].contains(&first.as_str()))
         {
             let is_public = before == "use" && at > 0 && [")", "pub"].contains(&&*tokens[at - 1]);
@@ -104,8 +104,12 @@ fn imports() -> BTreeSet<(Module, Module)> {
             let mut path = path;
             let home = loop {
                 let depth = (0..=path.len()).rfind(|&it| paths.contains_key(&path[..it])).unwrap();
-                let is_source =
-                    |it: &&(Module, bool)| it.0.last() == path.get(depth) && it.0 != *path;
+                let is_source = |(source, _): &&(Module, bool)| {
+                    source.last() == path.get(depth)
+                        && source.len() > depth + 1
+                        && source[..depth] == path[..depth]
+                        && source != path
+                };
                 match paths[&path[..depth]].iter().find(is_source) {
                     Some((source, _)) => path = source,
                     None => break path[..depth].to_vec(),

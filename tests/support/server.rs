@@ -12,7 +12,7 @@ use super::{Reply, get};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_baghchal");
 
-/// The binary, blind to the developer's own settings and solution file.
+/// The binary, blind to the developer's own settings and solution file, and never solving unasked.
 pub fn baghchal() -> Command {
     let mut command = Command::new(BINARY);
     for (name, _) in env::vars_os() {
@@ -21,7 +21,7 @@ pub fn baghchal() -> Command {
         }
     }
     let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("empty-home");
-    command.env("HOME", home).env_remove("XDG_CACHE_HOME");
+    command.env("HOME", home).env_remove("XDG_CACHE_HOME").env("BAGHCHAL_SOLVE", "never");
     command
 }
 
