@@ -1,0 +1,65 @@
+//! What a player can see on the board by counting, and by looking a move or two ahead.
+
+use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
+
+/// `start`, and the position after each move of `line`.
+pub(crate) fn positions_along(start: Position, line: &[Move]) -> Vec<Position> {
+    let later = line.iter().scan(start, |position, &legal| {
+        *position = position.play(legal);
+        Some(*position)
+    });
+    [start].into_iter().chain(later).collect()
+}
+
+/// The goats' moves after which no goat can be taken.
+pub(crate) fn safe_moves(position: Position) -> impl Iterator<Item = Move> {
+    let is_safe = move |&legal: &Move| position.play(legal).threatened_goats().is_empty();
+    position.moves().into_iter().filter(is_safe)
+}
+
+/// Whether the tigers take a goat within `moves` moves of their own, whatever the goats do.
+pub(crate) fn forces_capture(position: Position, moves: u8) -> bool {
+    if let Some(winner) = position.winner() {
+        return winner == Side::Tiger;
+    }
+    let then = |legal, moves| forces_capture(position.play(legal), moves);
+    match position.turn() {
+        _ if moves == 0 => false,
+        Side::Goat => position.moves().into_iter().all(|legal| then(legal, moves)),
+        Side::Tiger if !position.threatened_goats().is_empty() => true,
+        Side::Tiger => moves > 1 && position.moves().into_iter().any(|it| then(it, moves - 1)),
+    }
+}
+
+/// The steps and jumps that the tigers would have if it were their turn.
+pub(crate) fn tiger_moves(position: Position) -> u8 {
+    position.tigers().map(|tiger| exits(position, tiger).len()).sum()
+}
+
+/// Where the tiger on `tiger` could step or jump to.
+pub(crate) fn exits(position: Position, tiger: Point) -> PointSet {
+    (tiger.neighbours() & position.vacant()) | position.jumps_from(tiger)
+}
+
+/// The empty points that no tiger could ever reach if the goats stood still.
+pub(crate) fn sealed_points(position: Position) -> PointSet {
+    let mut reached = position.tigers();
+    loop {
+        let wider = Direction::ALL.iter().fold(reached, |found, way| {
+            let next = way.shift(reached);
+            found | ((next | way.shift(next & position.goats())) & position.vacant())
+        });
+        if wider == reached {
+            return position.vacant() - reached;
+        }
+        reached = wider;
+    }
+}
+
+/// The goats that stand between two points on a line with no goat on either, one of them empty.
+pub(crate) fn loose_goats(position: Position) -> PointSet {
+    let goats = position.goats();
+    Direction::ALL.iter().fold(PointSet::EMPTY, |found, way| {
+        found | (goats & way.shift(!goats) & way.reversed().shift(position.vacant()))
+    })
+}
