@@ -5,10 +5,10 @@ mod support;
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Output, Stdio};
 use std::{env, fs};
 
-use support::{BINARY, baghchal};
+use support::baghchal;
 use tempfile::TempDir;
 
 fn run(command: &str, file: &Path) -> Output {
@@ -30,7 +30,10 @@ fn folder_with_an_old_file() -> (TempDir, PathBuf) {
 }
 
 fn assert_untouched(folder: &TempDir, path: &Path) {
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    let is_empty_lock =
+        |it: &PathBuf| it.ends_with("solution.bin.lock") && fs::read(it).unwrap().is_empty();
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(Vec::from_iter(files.filter(|it| !is_empty_lock(it))), [path]);
     assert_eq!(fs::read(path).unwrap(), b"old");
 }
 
@@ -49,7 +52,7 @@ fn an_unwritable_path_fails_before_the_work_begins() {
 }
 
 #[test]
-fn a_solve_says_what_it_needs_and_leaves_no_trace_when_killed() {
+fn a_solve_says_what_it_needs_and_leaves_the_old_file_when_killed() {
     let (folder, path) = folder_with_an_old_file();
     let mut command = baghchal();
     command.arg("solve").env("BAGHCHAL_SOLUTION", &path).stderr(Stdio::piped());
@@ -63,6 +66,25 @@ fn a_solve_says_what_it_needs_and_leaves_no_trace_when_killed() {
 }
 
 #[test]
+fn a_solve_waits_for_another_and_takes_over_if_that_wrote_nothing_sound() {
+    let (_folder, path) = folder_with_an_old_file();
+    let other = fs::File::create(path.with_added_extension("lock")).unwrap();
+    other.lock().unwrap();
+    let mut command = baghchal();
+    let mut solve =
+        command.args(["solve", "--solution"]).arg(&path).stderr(Stdio::piped()).spawn().unwrap();
+    let mut said = BufReader::new(solve.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let first = said.next();
+    fs::write(&path, "unsound").unwrap();
+    drop(other);
+    let second = said.next();
+    solve.kill().unwrap();
+    solve.wait().unwrap();
+    assert!(first.unwrap().contains("Waiting for another solve"));
+    assert!(second.unwrap().contains("Solving takes"));
+}
+
+#[test]
 fn verify_names_what_is_wrong() {
     let (folder, foreign) = folder_with_an_old_file();
     assert!(complaint(run("verify", &foreign)).contains("header"));
@@ -70,28 +92,16 @@ fn verify_names_what_is_wrong() {
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "solves the sliding phase"]
 fn a_disk_that_fills_leaves_the_old_file() {
     let (folder, path) = folder_with_an_old_file();
     let script = r#"trap '' XFSZ; ulimit -f 100; exec "$0" solve --solution "$1""#;
-    let output = Command::new("sh").args(["-c", script, BINARY]).arg(&path).output().unwrap();
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script, support::BINARY]).arg(&path).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("cannot write"));
     assert_untouched(&folder, &path);
-}
-
-#[test]
-#[ignore = "runs the full solve"]
-fn another_number_of_threads_writes_the_same_file_to_the_default_path() {
-    let home = tempfile::tempdir().unwrap();
-    let mut command = baghchal();
-    command.arg("solve").env("HOME", home.path()).env("RAYON_NUM_THREADS", "5");
-    let output = command.output().unwrap();
-    assert!(output.status.success());
-    assert!(String::from_utf8(output.stderr).unwrap().contains(" 50%, "));
-    let cache = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
-    let written = fs::read(home.path().join(cache).join("baghchal/solution.bin")).unwrap();
-    assert!(written == fs::read(full_solution()).unwrap());
 }
 
 #[test]

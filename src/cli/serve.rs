@@ -10,20 +10,20 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use tracing::level_filters::LevelFilter;
 
 use super::usage::CommandResult;
-use crate::engine::Engine;
+use crate::engine::{Oracle, PerfectPlay};
+use crate::host::solving::{self, SolutionWatcher};
 use crate::host::{self, Limits, Listener, Log, cgi};
-use crate::solution::{self, OpenError, Solution};
+use crate::rules::Rules;
+use crate::solution::OpenError;
 use crate::web::{self, BasePath, PublicUrl, Settings};
-
-const ADVICE: &str = " (for perfect play, run `baghchal solve` and restart)";
 
 /// Where the server is, which `health` needs to know too.
 #[derive(clap::Args)]
 pub(super) struct Address {
-    /// Address and port; 0.0.0.0:8080 opens the game to other machines
-    #[arg(long, env = "BAGHCHAL_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
-    #[arg(value_parser = socket_address)]
-    pub(super) listen: SocketAddr,
+    /// Address and port; 0.0.0.0:8080 opens the game to other machines [default: 127.0.0.1:8080,
+    /// or 0.0.0.0:$PORT if PORT is set]
+    #[arg(long, env = "BAGHCHAL_LISTEN", value_name = "ADDR", value_parser = socket_address)]
+    pub(super) listen: Option<SocketAddr>,
 
     /// Path that every page is under, such as /games/baghchal
     #[arg(long, env = "BAGHCHAL_BASE_PATH", value_name = "PATH", default_value = "/")]
@@ -44,6 +44,11 @@ pub(super) struct ServeFlags {
     #[arg(long, env = "BAGHCHAL_SOLUTION", value_name = "FILE")]
     solution: Option<PathBuf>,
 
+    /// Whether to solve the game in the background when there is no file at the default path
+    #[arg(long, env = "BAGHCHAL_SOLVE", value_name = "WHEN", ignore_case = true)]
+    #[arg(value_enum, default_value_t = WhenToSolve::Auto)]
+    solve: WhenToSolve,
+
     /// How much to log; warn leaves out the line for each request [default: info]
     #[arg(long, env = "BAGHCHAL_LOG", value_name = "LEVEL", ignore_case = true)]
     #[arg(value_parser = log_level())]
@@ -54,12 +59,12 @@ pub(super) struct ServeFlags {
     #[arg(value_parser = count_from(1))]
     connections: usize,
 
-    /// Most searches running at once [default: one for each core]
+    /// Most searches running at once, for moves and again for study [default: one for each core]
     #[arg(long, env = "BAGHCHAL_SEARCHES", value_name = "N")]
     #[arg(value_parser = count_from(1).try_map(NonZeroUsize::try_from))]
     searches: Option<NonZeroUsize>,
 
-    /// Most searches waiting for their turn; further ones get a 503
+    /// Most searches of each kind waiting for their turn; further ones get a 503
     #[arg(long, env = "BAGHCHAL_QUEUE", value_name = "N")]
     #[arg(value_parser = count_from(0), default_value_t = Settings::default().queue)]
     queue: usize,
@@ -68,6 +73,12 @@ pub(super) struct ServeFlags {
     #[arg(long, env = "BAGHCHAL_TIMEOUT", value_name = "SECONDS", default_value = "20")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=3600).map(Duration::from_secs))]
     timeout: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum WhenToSolve {
+    Auto,
+    Never,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -94,19 +105,29 @@ impl ServeFlags {
     pub(super) fn run(self) -> CommandResult {
         let _log = Log::start(self.log.unwrap_or(LevelFilter::INFO));
         let limits = Limits { connections: self.connections, timeout: self.timeout };
-        let named =
-            self.solution.as_deref().map(Solution::open).transpose().map_err(BadSolution)?;
-        let listener = Listener::bind(self.address.listen, self.searches())?;
-        // Only now, so that a failed start logs nothing beside its one line.
-        let engine = named.map_or_else(|| self.best_engine_available(), Engine::with_solution);
-        let advice = if engine.perfect_play(crate::rules::Rules::Five)
-            == crate::engine::PerfectPlay::Available
-        {
-            ""
-        } else {
-            ADVICE
+        let oracle = Oracle::default();
+        let path = self.solution.clone().or_else(solving::default_path);
+        let mut watcher = path.map(|path| SolutionWatcher::new(path, oracle.clone()));
+        let fault = match watcher.as_mut().and_then(|watcher| watcher.refresh().err()) {
+            Some(fault) if self.solution.is_some() => return Err(BadSolution(fault).into()),
+            fault => fault,
         };
-        let settings = self.settings(engine);
+        let listener = Listener::bind(host::listen_address(self.address.listen)?, self.searches())?;
+        // Only now, so that a failed start solves nothing and logs nothing beside its one line.
+        let should_solve =
+            self.solve == WhenToSolve::Auto && matches!(fault, Some(OpenError::Missing(_)));
+        if let Some(fault) = fault.filter(|_| !should_solve) {
+            self.log_fault(&fault);
+        }
+        match watcher {
+            Some(watcher) => watcher.spawn(should_solve),
+            None => tracing::info!("no perfect play: there is no cache folder; use --solution"),
+        }
+        let advice = match oracle.perfect_play(Rules::Five) {
+            PerfectPlay::Unavailable => " (for perfect play, run `baghchal solve`)",
+            _ => "",
+        };
+        let settings = self.settings(oracle);
         let address = host::reachable(listener.address()?);
         let greeting =
             format!("Bagh Chal is at http://{address}{}/{advice}", settings.base_path.as_str());
@@ -117,38 +138,38 @@ impl ServeFlags {
         Ok(())
     }
 
+    /// Never solves, and goes without the solution if it must.
     pub(super) fn answer_cgi(self) -> CommandResult {
         host::log_directly(self.log.unwrap_or(LevelFilter::WARN));
-        let engine = self.best_engine_available();
-        Ok(cgi::answer(self.settings(engine))?)
+        let oracle = Oracle::default();
+        if let Some(path) = self.solution.clone().or_else(solving::cgi_path)
+            && let Err(fault) = SolutionWatcher::new(path, oracle.clone()).refresh()
+        {
+            self.log_fault(&fault);
+        }
+        Ok(cgi::answer(self.settings(oracle))?)
     }
 
-    /// Goes without the solution if it must. Only a file that was never written is no fault.
-    fn best_engine_available(&self) -> Engine {
-        let path = self.solution.clone().or_else(solution::default_path);
-        match path.map(|path| Solution::open(&path)) {
-            Some(Ok(solution)) => return Engine::with_solution(solution),
-            Some(Err(cause @ OpenError::Missing(_))) if self.solution.is_none() => {
-                tracing::info!("{cause}");
-            }
-            Some(Err(cause)) => tracing::warn!("{cause}"),
-            None => tracing::info!("there is no cache folder to hold a solution file"),
+    /// Only a file that nobody named or wrote is no cause for a warning.
+    fn log_fault(&self, fault: &OpenError) {
+        match fault {
+            OpenError::Missing(_) if self.solution.is_none() => tracing::info!("{fault}"),
+            _ => tracing::warn!("{fault}"),
         }
-        Engine::default()
     }
 
     fn searches(&self) -> NonZeroUsize {
         self.searches.unwrap_or_else(|| Settings::default().searches)
     }
 
-    fn settings(self, engine: Engine) -> Settings {
+    fn settings(self, oracle: Oracle) -> Settings {
         Settings {
             searches: self.searches(),
             base_path: self.address.base_path,
             public_url: self.public_url,
             queue: self.queue,
             body_timeout: self.timeout,
-            engine,
+            engine: oracle.into(),
         }
     }
 }

@@ -1,10 +1,9 @@
-//! Exact outcomes from the solution file, for as long as there is a sound one.
+//! Exact outcomes from the solution, and the one place that knows whether they are to be had.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use crate::rules::Outcome;
-use crate::rules::{Move, Position, Rules};
-use crate::solution::Solution;
+use crate::rules::{Move, Outcome, Position, Rules};
+use crate::solution::{ReadError, Solution};
 
 /// Whether perfect play and exact values are to be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,27 +16,38 @@ pub(crate) enum PerfectPlay {
     OtherRules,
 }
 
+/// Clones share one solution, so whoever watches the file can change it under a running engine.
+#[derive(Clone, Default)]
+pub(crate) struct Oracle(Arc<RwLock<OracleState>>);
+
 #[derive(Default)]
-pub(crate) struct Oracle {
-    solution: Option<Solution>,
-    damaged: AtomicBool,
+struct OracleState {
+    solution: Option<Arc<Solution>>,
+    is_being_solved: bool,
 }
 
 impl Oracle {
     pub(super) fn new(solution: Solution) -> Self {
-        Self { solution: Some(solution), damaged: AtomicBool::new(false) }
+        let oracle = Self::default();
+        oracle.set_solution(solution);
+        oracle
     }
 
-    pub(super) fn perfect_play(&self, rules: Rules) -> PerfectPlay {
-        match (rules, self.sound_solution()) {
+    pub(crate) fn set_solution(&self, solution: Solution) {
+        self.write().solution = Some(Arc::new(solution));
+    }
+
+    pub(crate) fn set_being_solved(&self, is_being_solved: bool) {
+        self.write().is_being_solved = is_being_solved;
+    }
+
+    pub(crate) fn perfect_play(&self, rules: Rules) -> PerfectPlay {
+        match (rules, &*self.read()) {
             (Rules::All, _) => PerfectPlay::OtherRules,
-            (Rules::Five, Some(_)) => PerfectPlay::Available,
-            (Rules::Five, None) => PerfectPlay::Unavailable,
+            (_, OracleState { solution: Some(_), .. }) => PerfectPlay::Available,
+            (_, OracleState { is_being_solved: true, .. }) => PerfectPlay::Coming,
+            _ => PerfectPlay::Unavailable,
         }
-    }
-
-    fn sound_solution(&self) -> Option<&Solution> {
-        self.solution.as_ref().filter(|_| !self.damaged.load(Ordering::Relaxed))
     }
 
     /// `None` without a sound file, and in the long game, which is not solved.
@@ -45,25 +55,33 @@ impl Oracle {
         &self,
         positions: impl IntoIterator<Item = Position>,
     ) -> Option<Vec<Outcome>> {
-        let mut probe = self.sound_solution()?.probe();
-        let mut outcomes = Vec::new();
-        for position in positions {
-            if position.rules() != Rules::Five {
-                return None;
-            }
-            match probe.outcome(position) {
-                Ok(outcome) => outcomes.push(outcome),
-                Err(damage) => {
-                    self.damaged.store(true, Ordering::Relaxed);
-                    tracing::error!("{damage}; skill 3 plays in place of skill 4");
-                    return None;
-                }
-            }
-        }
-        Some(outcomes)
+        let solution = self.read().solution.clone()?;
+        let mut probe = solution.probe();
+        let outcome = |position: Position| {
+            let outcome = (position.rules() == Rules::Five).then(|| probe.outcome(position))?;
+            outcome.map_err(|fault| self.report(&solution, &fault)).ok()
+        };
+        positions.into_iter().map(outcome).collect()
     }
 
     pub(super) fn after_each(&self, position: Position, moves: &[Move]) -> Option<Vec<Outcome>> {
         self.outcomes(moves.iter().map(|&legal| position.play(legal)))
+    }
+
+    /// A failed read costs one answer. Damage retires the solution, unless it is already replaced.
+    fn report(&self, solution: &Arc<Solution>, fault: &ReadError) {
+        if matches!(fault, ReadError::Io { .. }) {
+            tracing::error!("{fault}; this one answer is not exact");
+        } else if self.write().solution.take_if(|it| Arc::ptr_eq(it, solution)).is_some() {
+            tracing::error!("{fault}; skill 3 plays until `baghchal solve` has replaced it");
+        }
+    }
+
+    fn read(&self) -> RwLockReadGuard<'_, OracleState> {
+        self.0.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write(&self) -> RwLockWriteGuard<'_, OracleState> {
+        self.0.write().unwrap_or_else(PoisonError::into_inner)
     }
 }

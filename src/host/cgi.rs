@@ -2,19 +2,33 @@
 
 use std::env;
 use std::io::{self, Write};
-use std::pin::Pin;
 use std::str::FromStr;
-use std::task::{Context, Poll, ready};
 
-use axum::body::{Body, Bytes, HttpBody};
+use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Request, StatusCode, header};
 use axum::response::Response;
-use hyper::body::Frame;
-use tokio::io::{AsyncRead, ReadBuf, Stdin};
+use futures_util::stream;
+use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+use tokio::io::AsyncReadExt;
+use tokio_util::io::{ReaderStream, StreamReader};
 use tower::ServiceExt;
 
 use super::wire;
 use crate::web::{self, BasePath, Settings, URL_LIMIT};
+
+/// The query comes as the client sent it, which may be with bytes that no URL can hold.
+const QUERY: &AsciiSet = &escaping(CONTROLS, b" \"#<>[\\]^`{|}");
+/// Paths come decoded.
+const PATH: &AsciiSet = &escaping(QUERY, b"%?");
+/// The script's path must also be plain text in a route, a header and an attribute.
+const SCRIPT: &AsciiSet = &escaping(PATH, b"!$&'()*;");
+
+const fn escaping(set: &AsciiSet, more: &[u8]) -> AsciiSet {
+    match more {
+        [] => set.union(AsciiSet::EMPTY),
+        [first, rest @ ..] => escaping(&set.add(*first), rest),
+    }
+}
 
 pub(crate) fn is_requested() -> bool {
     !variable("GATEWAY_INTERFACE").is_empty()
@@ -30,7 +44,7 @@ pub(crate) enum CannotAnswer {
 
 /// The script's own path takes the place of the base path in `settings`.
 pub(crate) fn answer(settings: Settings) -> Result<(), CannotAnswer> {
-    let base_path = match encoded_path("SCRIPT_NAME").parse() {
+    let base_path = match encoded("SCRIPT_NAME", SCRIPT).parse() {
         Ok(base_path) => base_path,
         Err(cause) => return answer_with_failure().and(Err(CannotAnswer::ScriptName(cause))),
     };
@@ -56,6 +70,8 @@ fn send(response: impl Future<Output = Response>) -> io::Result<()> {
         if variable("REQUEST_METHOD") == b"HEAD" {
             *response.body_mut() = Body::empty();
         }
+        // The connection is the web server's affair (RFC 3875 §6.3.4).
+        response.headers_mut().remove(header::CONNECTION);
         wire::encode("Status:", response).await
     });
     // After a 408 a thread is still waiting for standard input.
@@ -74,47 +90,40 @@ fn request(base_path: &BasePath) -> Option<Request<Body>> {
     let method = variable("REQUEST_METHOD");
     let method = if method.is_empty() { b"GET" } else { &method[..] };
     let headers = headers();
-    let unread = match headers.get(header::CONTENT_LENGTH) {
+    let length = match headers.get(header::CONTENT_LENGTH) {
         Some(length) => length.to_str().ok()?.parse().ok()?,
         None => 0,
     };
-    let body = Body::new(Input { stdin: tokio::io::stdin(), unread });
-    let mut request = Request::builder().method(method).uri(url(base_path)).body(body).ok()?;
+    let mut request =
+        Request::builder().method(method).uri(url(base_path)).body(body(length)).ok()?;
     *request.headers_mut() = headers;
     Some(request)
 }
 
 fn url(base_path: &BasePath) -> String {
-    let mut url = base_path.as_str().to_owned() + &encoded_path("PATH_INFO");
+    let mut url = base_path.as_str().to_owned() + &encoded("PATH_INFO", PATH);
     if url.is_empty() {
         url.push('/');
     }
-    let query = variable("QUERY_STRING");
+    let query = encoded("QUERY_STRING", QUERY);
     if !query.is_empty() {
         url.push('?');
-        url.push_str(&percent_encoded(&query, b"%?"));
+        url.push_str(&query);
     }
     // One byte too many earns the 414, and a `Uri` cannot hold just any length.
     url.truncate(URL_LIMIT + 1);
     url
 }
 
-/// The web server decodes paths, though not the query.
-fn encoded_path(name: &str) -> String {
-    percent_encoded(&variable(name), b"")
+fn encoded(name: &str, escaped: &'static AsciiSet) -> String {
+    percent_encode(&variable(name), escaped).collect()
 }
 
-fn percent_encoded(bytes: &[u8], also_kept: &[u8]) -> String {
-    let kept = |byte| b"-._~!$&'()*+,;=:@/".contains(byte) || also_kept.contains(byte);
-    let mut text = String::with_capacity(bytes.len());
-    for byte in bytes {
-        if byte.is_ascii_alphanumeric() || kept(byte) {
-            text.push(char::from(*byte));
-        } else {
-            text.push_str(&format!("%{byte:02X}"));
-        }
-    }
-    text
+/// Exactly `length` bytes of standard input, read only as the router asks for them.
+fn body(length: u64) -> Body {
+    let early_end =
+        StreamReader::new(stream::iter([Err::<Bytes, _>(io::ErrorKind::UnexpectedEof)]));
+    Body::from_stream(ReaderStream::new(tokio::io::stdin().chain(early_end).take(length)))
 }
 
 fn headers() -> HeaderMap {
@@ -127,36 +136,19 @@ fn headers() -> HeaderMap {
         Some((HeaderName::try_from(name.replace('_', "-")).ok()?, value))
     });
     let mut headers: HeaderMap = passed_on.filter(|(_, value)| !value.is_empty()).collect();
-    if matches!(&variable("HTTPS").to_ascii_lowercase()[..], b"on" | b"1") {
+    let is_https = matches!(&variable("HTTPS").to_ascii_lowercase()[..], b"on" | b"1");
+    if let Some(server) = server_address(if is_https { "443" } else { "80" }) {
+        headers.entry(header::HOST).or_insert(server);
+    }
+    if is_https {
         headers.insert("x-forwarded-proto", HeaderValue::from_static("https"));
     }
     headers
 }
 
-/// Exactly `CONTENT_LENGTH` bytes of standard input, read only as the router asks for them.
-struct Input {
-    stdin: Stdin,
-    unread: usize,
-}
-
-impl HttpBody for Input {
-    type Data = Bytes;
-    type Error = io::Error;
-
-    fn poll_frame(
-        mut self: Pin<&mut Self>,
-        context: &mut Context,
-    ) -> Poll<Option<io::Result<Frame<Bytes>>>> {
-        if self.unread == 0 {
-            return Poll::Ready(None);
-        }
-        let mut space = vec![0; self.unread.min(8192)];
-        let mut buffer = ReadBuf::new(&mut space);
-        ready!(Pin::new(&mut self.stdin).poll_read(context, &mut buffer))?;
-        self.unread -= buffer.filled().len();
-        Poll::Ready(Some(match buffer.filled() {
-            [] => Err(io::ErrorKind::UnexpectedEof.into()),
-            bytes => Ok(Frame::data(Bytes::copy_from_slice(bytes))),
-        }))
-    }
+/// Stands in where the client sent no `Host`.
+fn server_address(usual_port: &str) -> Option<HeaderValue> {
+    let name = env::var("SERVER_NAME").ok().filter(|name| !name.is_empty())?;
+    let port = env::var("SERVER_PORT").ok().filter(|port| !port.is_empty() && port != usual_port);
+    port.map(|port| format!("{name}:{port}")).unwrap_or(name).try_into().ok()
 }

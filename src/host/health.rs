@@ -1,34 +1,29 @@
 //! Asks a running server whether it is well, for an image that holds no other program.
 
 use std::io::{self, Read, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
+use super::address::{BadPort, listen_address, reachable};
 use crate::web::BasePath;
 
 const PATIENCE: Duration = Duration::from_secs(4);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unhealthy {
+    #[error(transparent)]
+    Port(#[from] BadPort),
     #[error("no answer from {0}: {1}")]
     Silent(SocketAddr, io::Error),
     #[error("{0} answered {1:?}")]
     Answered(SocketAddr, String),
 }
 
-/// Where this machine reaches a server that listens on `address`, which may be a wildcard.
-pub(crate) fn reachable(mut address: SocketAddr) -> SocketAddr {
-    if address.ip().is_unspecified() {
-        address.set_ip(match address {
-            SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
-            SocketAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
-        });
-    }
-    address
-}
-
-pub(crate) fn check_health(listen: SocketAddr, base_path: &BasePath) -> Result<(), Unhealthy> {
-    let address = reachable(listen);
+pub(crate) fn check_health(
+    listen: Option<SocketAddr>,
+    base_path: &BasePath,
+) -> Result<(), Unhealthy> {
+    let address = reachable(listen_address(listen)?);
     let line =
         status_line(address, base_path).map_err(|cause| Unhealthy::Silent(address, cause))?;
     if line.ends_with(" 200") { Ok(()) } else { Err(Unhealthy::Answered(address, line)) }

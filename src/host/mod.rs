@@ -1,14 +1,15 @@
-//! The two front doors, an HTTP listener and CGI. Both call the same router.
+//! What joins the game to a machine: the HTTP listener and CGI, which call the same router, the
+//! log, and the care of the solution file.
 
+mod address;
 pub(crate) mod cgi;
-mod connection;
 mod health;
-mod listener;
+mod http;
 mod log;
-mod refusal;
-mod signals;
+pub(crate) mod solving;
 mod wire;
 
-pub(crate) use health::{check_health, reachable};
-pub(crate) use listener::{Limits, Listener};
+pub(crate) use address::{listen_address, reachable};
+pub(crate) use health::check_health;
+pub(crate) use http::{Limits, Listener};
 pub(crate) use log::{Log, log_directly};

@@ -1,4 +1,4 @@
-//! Responses that hyper does not send for us: CGI's, and refusals.
+//! Responses that hyper does not send for us: CGI's, and the refusal of an overlong head.
 
 use std::io::{self, Write};
 

@@ -10,8 +10,9 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+pub(crate) use file::SolveLock;
 pub(crate) use file::census::Census;
 pub(crate) use file::{OpenError, ReadError, ReadError as Damaged};
 use file::{Reader, Unusable};
@@ -44,12 +45,6 @@ impl Solution {
     pub(crate) fn verify(&self, report: impl Fn(f64)) -> Result<Vec<Census>, ReadError> {
         file::verify(&self.reader, report)
     }
-}
-
-/// In the user's cache folder, if there is one.
-pub(crate) fn default_path() -> Option<PathBuf> {
-    let folders = directories::ProjectDirs::from("", "", "baghchal")?;
-    Some(folders.cache_dir().join("solution.bin"))
 }
 
 /// The full solution, for the ignored tests.

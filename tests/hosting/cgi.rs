@@ -18,6 +18,7 @@ pub fn script(method: &str, path: &str, query: &str) -> Command {
         ("REQUEST_METHOD", method),
         ("PATH_INFO", path),
         ("QUERY_STRING", query),
+        ("CONTENT_TYPE", if method == "POST" { "application/x-www-form-urlencoded" } else { "" }),
     ]);
     command
 }
@@ -36,6 +37,7 @@ fn parse(output: &[u8]) -> Answer {
     assert!(output.starts_with(b"Status: "));
     let mut output = BufReader::new(output);
     let mut answer = Answer::head_from(&mut output);
+    assert_eq!(answer.header("connection"), None);
     output.read_to_string(&mut answer.body).unwrap();
     answer
 }
@@ -53,9 +55,29 @@ fn the_bare_script_name_opens_the_game_and_logs_nothing() {
 
 #[test]
 fn a_script_may_be_the_whole_site_or_have_an_odd_name() {
-    for (name, action) in [("", "/play"), ("/~ram/bagh chal.cgi", "/~ram/bagh%20chal.cgi/play")] {
+    for (name, action) in [
+        ("", "/play"),
+        ("/~ram/bagh chal.cgi", "/~ram/bagh%20chal.cgi/play"),
+        ("/cgi-bin/bagh(1).cgi", "/cgi-bin/bagh%281%29.cgi/play"),
+        ("/{a}/*'b'&\"<ग>;%", "/%7Ba%7D/%2A%27b%27%26%22%3C%E0%A4%97%3E%3B%25/play"),
+    ] {
         let page = answer(script("GET", "", "").env("SCRIPT_NAME", name)).expect(200);
         assert!(page.body.contains(&format!(r#"action="{action}""#)), "{name}");
+    }
+}
+
+#[test]
+fn the_servers_name_stands_in_where_there_is_no_host() {
+    for (host, port, https, root) in [
+        ("", "80", "", "http://named.example"),
+        ("", "443", "on", "https://named.example"),
+        ("", "8000", "", "http://named.example:8000"),
+        ("example.org", "8000", "", "http://example.org"),
+    ] {
+        let mut command = script("GET", "/play", START);
+        command.envs([("HTTP_HOST", host), ("SERVER_PORT", port), ("HTTPS", https)]);
+        let page = answer(command.env("SERVER_NAME", "named.example").env("PORT", "x")).expect(200);
+        assert!(page.body.contains(&format!("{root}{SCRIPT}/")), "{root}");
     }
 }
 
@@ -116,7 +138,7 @@ fn a_body_that_stalls_or_ends_early_is_not_played() {
     let mut command = script("POST", "/play", "");
     command.env("CONTENT_LENGTH", "500").env("BAGHCHAL_TIMEOUT", "1");
     run(&mut command, START).0.expect(408);
-    parse(&command.stdin(Stdio::null()).output().unwrap().stdout).expect(408);
+    parse(&command.stdin(Stdio::null()).output().unwrap().stdout).expect(400);
 }
 
 #[test]

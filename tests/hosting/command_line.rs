@@ -14,8 +14,21 @@ pub fn failure(command: &mut Command) -> String {
     said
 }
 
+/// The binary after `ulimit LIMIT`.
+#[cfg(unix)]
+pub fn under_limit(limit: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!(r#"ulimit {limit} && exec "$0" "$@""#), crate::support::BINARY]);
+    shell.env_clear().env("BAGHCHAL_SOLVE", "never");
+    shell
+}
+
 fn printed(flags: &[&str]) -> String {
-    let output = baghchal().args(flags).output().unwrap();
+    printed_by(baghchal().args(flags))
+}
+
+fn printed_by(command: &mut Command) -> String {
+    let output = command.output().unwrap();
     assert!(output.status.success());
     String::from_utf8(output.stdout).unwrap()
 }
@@ -55,6 +68,7 @@ fn a_bad_flag_or_variable_is_one_line_that_names_it() {
         ("--listen", "BAGHCHAL_LISTEN", "127.0.0.1"),
         ("--base-path", "BAGHCHAL_BASE_PATH", "/a b"),
         ("--public-url", "BAGHCHAL_PUBLIC_URL", "example.org"),
+        ("--solve", "BAGHCHAL_SOLVE", "sometimes"),
         ("--log", "BAGHCHAL_LOG", "loud"),
         ("--connections", "BAGHCHAL_CONNECTIONS", "0"),
         ("--searches", "BAGHCHAL_SEARCHES", "0"),
@@ -80,6 +94,20 @@ fn a_flag_beats_its_variable_and_an_empty_variable_is_unset() {
 }
 
 #[test]
+fn port_gives_every_interface_unless_our_own_flag_or_variable_is_set() {
+    let server = Server::start();
+    let port = server.address.rsplit(':').next().unwrap();
+    printed_by(baghchal().arg("health").env("PORT", port));
+    printed_by(baghchal().arg("health").env("PORT", "x").env("BAGHCHAL_LISTEN", &server.address));
+    printed_by(baghchal().args(["health", "--listen", &server.address]).env("PORT", "x"));
+    assert!(failure(baghchal().env("PORT", "x")).contains("PORT"));
+    // Elsewhere the wildcard could share the port, and a server would start.
+    if cfg!(target_os = "linux") {
+        assert!(failure(baghchal().env("PORT", port)).contains(&format!("0.0.0.0:{port}")));
+    }
+}
+
+#[test]
 fn a_port_in_use_is_one_line_that_names_the_setting() {
     let server = Server::start();
     let said = failure(baghchal().args(["--listen", &server.address]));
@@ -87,6 +115,7 @@ fn a_port_in_use_is_one_line_that_names_the_setting() {
 }
 
 #[test]
+#[cfg(unix)]
 fn each_request_is_logged_unless_the_operator_asks_for_quiet() {
     for (level, lines) in [("info", 3), ("warn", 0)] {
         let mut server = Server::with(&["--log", level]);

@@ -1,12 +1,12 @@
 //! Clients that stall, and a machine that runs short.
 
 use std::io::{ErrorKind, Write};
-use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
+use crate::START;
 use crate::raw::{Connection, HEALTH, post_head};
-use crate::support::{BINARY, Server, eventually};
+use crate::support::{Server, eventually};
 
 fn impatient_server() -> Server {
     Server::with(&["--timeout", "1"])
@@ -47,6 +47,24 @@ fn a_client_cannot_buy_time_by_dripping_its_request() {
 }
 
 #[test]
+fn stalled_large_requests_make_way_for_a_new_one_and_spare_the_small() {
+    let server = Server::with(&["--timeout", "600"]);
+    let mut small = Connection::sending(&server, &(post_head("/play", START.len()) + "\r\n"));
+    let form = format!("{START}&pad={}", "a".repeat(60_000));
+    let upload = post_head("/play", form.len()) + "\r\n" + &form;
+    let mut oldest = Connection::sending(&server, &upload[..50_000]);
+    let unfinished_head = format!("GET /?{}", "a".repeat(10_000));
+    let stalled = [&upload[..10_000], &unfinished_head].into_iter().cycle().take(320);
+    let _stalled = Vec::from_iter(stalled.map(|start| Connection::sending(&server, start)));
+
+    oldest.answer().expect(408);
+    let answer = Connection::sending(&server, &upload).answer().expect(200);
+    assert_eq!(answer.header("connection"), Some("close"));
+    small.send(START);
+    assert_eq!(small.answer().expect(200).header("connection"), None);
+}
+
+#[test]
 fn a_client_that_stops_reading_is_dropped() {
     let server = impatient_server();
     let mut connection = Connection::open(&server);
@@ -68,10 +86,9 @@ fn a_busy_connection_outlives_the_timeout() {
 }
 
 #[test]
+#[cfg(unix)]
 fn running_out_of_file_descriptors_does_not_end_the_server() {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -n 32 && exec "$0""#, BINARY]).env_clear().stdin(Stdio::null());
-    let server = Server::spawn(&mut shell);
+    let server = Server::spawn(&mut crate::command_line::under_limit("-n 32"));
     let mut held: Vec<_> = (0..50).map(|_| Connection::open(&server)).collect();
     eventually("the warning", || server.log().contains("cannot accept").then_some(()));
     held[0].send(HEALTH);

@@ -8,6 +8,8 @@ use crate::raw::{Connection, HEALTH, post_head};
 use crate::support::Server;
 
 const KB: usize = 1024;
+const CHUNKED: &str = "POST /play HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\
+    Content-Type: application/x-www-form-urlencoded\r\n\r\n";
 
 fn padded(start: &str, length: usize) -> String {
     format!("{start}&pad={}", "a".repeat(length - start.len() - "&pad=".len()))
@@ -55,25 +57,46 @@ fn a_client_that_sends_all_of_a_huge_body_first_still_reads_the_413() {
 #[test]
 fn a_chunked_body_gets_413_as_it_passes_the_limit() {
     let server = Server::start();
-    let head = "POST /play HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n";
-    let unfinished = format!("{head}{:x}\r\n{}", 100 * KB, padded(START, 65 * KB));
+    let unfinished = format!("{CHUNKED}{:x}\r\n{}", 100 * KB, padded(START, 65 * KB));
     Connection::sending(&server, &unfinished).answer().expect(413);
 }
 
 #[test]
-fn what_is_not_http_is_refused_with_the_security_headers() {
+fn a_head_over_48_kb_gets_431() {
     let server = Server::start();
-    Connection::sending(&server, "hello\r\n\r\n").answer().expect(400);
-    let cookie = format!("GET / HTTP/1.1\r\nCookie: {}\r\n\r\n", "a".repeat(200 * KB));
-    Connection::sending(&server, &cookie).answer().expect(431);
+    let head = |length: usize| {
+        let start = "GET / HTTP/1.1\r\nCookie: ";
+        format!("{start}{}\r\n\r\n", "a".repeat(length - start.len() - 4))
+    };
+    Connection::sending(&server, &head(48 * KB)).answer().expect(200);
+    for length in [48 * KB + 1, 200 * KB] {
+        Connection::sending(&server, &head(length)).answer().expect(431);
+    }
 }
 
 #[test]
-fn a_good_request_is_answered_before_a_bad_one_behind_it() {
+fn a_good_request_is_answered_before_what_is_not_http_behind_it() {
     let server = Server::start();
     let mut connection = Connection::sending(&server, &format!("{HEALTH}hello\r\n\r\n"));
     connection.answer().expect(200);
-    connection.answer().expect(400);
+    assert_eq!(connection.answer().status, 400);
+}
+
+#[test]
+fn small_requests_sent_together_do_not_count_as_a_large_one() {
+    let server = Server::start();
+    let mut connection = Connection::sending(&server, &HEALTH.repeat(2000));
+    for _ in 0..2000 {
+        connection.answer().expect(200);
+    }
+}
+
+#[test]
+fn a_malformed_chunk_gets_400() {
+    let server = Server::start();
+    for chunks in ["zz\r\nplayer\r\n", "2\r\nplayer\r\n"] {
+        Connection::sending(&server, &format!("{CHUNKED}{chunks}")).answer().expect(400);
+    }
 }
 
 #[test]

@@ -6,13 +6,18 @@
 mod cgi;
 mod command_line;
 mod faults;
+#[cfg(unix)]
+mod first_run;
 mod limits;
 mod peer;
 mod raw;
+#[cfg(unix)]
 mod shutdown;
+#[cfg(unix)]
 mod solution_file;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
 mod web_servers;
 
 /// The start, as goats against the strongest search.

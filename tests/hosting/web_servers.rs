@@ -8,13 +8,17 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
+use std::thread;
 
 use tempfile::TempDir;
 
 use crate::START;
+use crate::solution_file::{plays_perfectly, solved_file};
 use crate::support::{
     BINARY, Played, Server, eventually, get, play_to_the_end, play_watched, post,
 };
+
+const MANUAL: &str = include_str!("../../docs/hosting.md");
 
 /// A web server's folder and port, and its process once it has started.
 struct WebServer {
@@ -111,37 +115,72 @@ fn check_cgi_bin(server: &WebServer) {
     assert!(by_cgi.header("content-security-policy").is_some());
     assert_eq!(post(&format!("{root}/play"), &[("pad", &"a".repeat(70_000))]).status, 413);
     assert_eq!(get(&format!("{root}/nowhere")).status, 404);
+    check_long_and_odd_urls(&root);
+
+    assert!(!plays_perfectly(&root));
+    let beside = server.folder.path().join("cgi-bin/solution.bin");
+    fs::copy(solved_file(), &beside).unwrap();
+    assert!(plays_perfectly(&root));
 }
 
-#[test]
-#[ignore = "needs Debian's lighttpd"]
-fn a_game_is_played_from_lighttpds_cgi_bin() {
-    let mut server = WebServer::new();
+/// Each web server refuses some of these as it comes.
+fn check_long_and_odd_urls(root: &str) {
+    assert_eq!(get(&format!("{root}/play?{START}&pad={}", "a".repeat(16_000))).status, 200);
+    assert_eq!(get(&format!("{root}/import?text=c1+a1b1%0D%0Ac3")).follow().status, 200);
+}
+
+/// With the file away from the script, where the manual's `setting` names it.
+fn check_named_solution(mut server: WebServer, start: fn(&mut WebServer, &str), setting: &str) {
+    assert!(MANUAL.contains(setting), "{setting}");
+    let file = server.folder() + "/solution.bin";
+    fs::copy(solved_file(), &file).unwrap();
+    start(&mut server, &changed(setting, &[("/var/lib/baghchal/solution.bin", &file)]));
+    assert!(plays_perfectly(&format!("http://{}/cgi-bin/baghchal", server.address)));
+}
+
+fn start_lighttpd(server: &mut WebServer, more: &str) {
     let (folder, port) = (server.folder(), server.address.port());
     let set_up = server.with_cgi_bin(include_str!("../../docs/deploy/lighttpd.conf"));
     let configuration = format!(
         "server.document-root = \"{folder}\"\nserver.upload-dirs = (\"{folder}\")\n\
-         server.bind = \"127.0.0.1\"\nserver.port = {port}\n{set_up}"
+         server.bind = \"127.0.0.1\"\nserver.port = {port}\n{set_up}{more}"
     );
     server.start("lighttpd", &["-D", "-f"], &configuration);
-    check_cgi_bin(&server);
 }
 
-#[test]
-#[ignore = "needs Debian's apache2"]
-fn a_game_is_played_from_apaches_cgi_bin() {
-    let mut server = WebServer::new();
+fn start_apache(server: &mut WebServer, more: &str) {
     let (folder, address) = (server.folder(), server.address);
     let set_up = server.with_cgi_bin(include_str!("../../docs/deploy/apache.conf"));
-    let modules = ["mpm_prefork", "authz_core", "alias", "cgi"]
+    let modules = ["mpm_prefork", "authz_core", "alias", "cgi", "env"]
         .map(|name| format!("LoadModule {name}_module /usr/lib/apache2/modules/mod_{name}.so\n"))
         .concat();
     let configuration = format!(
         "{modules}ServerRoot {folder}\nServerName localhost\nListen {address}\nPidFile pid\n\
-         DefaultRuntimeDir .\nErrorLog \"|/bin/cat\"\nUser www-data\nGroup www-data\n{set_up}"
+         DefaultRuntimeDir .\nErrorLog \"|/bin/cat\"\nUser www-data\nGroup www-data\n\
+         {set_up}{more}"
     );
     server.start("apache2", &["-DFOREGROUND", "-f"], &configuration);
+}
+
+#[test]
+#[ignore = "needs Debian's lighttpd and a solution file"]
+fn a_game_is_played_from_lighttpds_cgi_bin() {
+    let mut server = WebServer::new();
+    start_lighttpd(&mut server, "");
     check_cgi_bin(&server);
+    let setting = "server.modules += (\"mod_setenv\")\n\
+        setenv.add-environment += (\"BAGHCHAL_SOLUTION\" => \"/var/lib/baghchal/solution.bin\")\n";
+    check_named_solution(WebServer::new(), start_lighttpd, setting);
+}
+
+#[test]
+#[ignore = "needs Debian's apache2 and a solution file"]
+fn a_game_is_played_from_apaches_cgi_bin() {
+    let mut server = WebServer::new();
+    start_apache(&mut server, "");
+    check_cgi_bin(&server);
+    let setting = "SetEnv BAGHCHAL_SOLUTION /var/lib/baghchal/solution.bin\n";
+    check_named_solution(WebServer::new(), start_apache, setting);
 }
 
 #[test]
@@ -175,14 +214,20 @@ fn a_game_behind_nginx_outlives_one_of_its_two_replicas() {
     });
     assert!(played.pages.len() > 5);
     check_game(&root, &played);
+    check_long_and_odd_urls(&root);
+
+    let burst = thread::scope(|scope| {
+        let clients = [(); 100].map(|()| scope.spawn(|| get(&format!("{root}/healthz")).status));
+        BTreeSet::from(clients.map(|client| client.join().unwrap()))
+    });
+    assert_eq!(burst, [200, 429].into());
 }
 
 #[test]
-fn the_manual_shows_these_very_files() {
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
-    let manual = fs::read_to_string(docs.join("hosting.md")).unwrap();
-    for name in ["nginx.conf", "lighttpd.conf", "apache.conf"] {
-        let set_up = fs::read_to_string(docs.join("deploy").join(name)).unwrap();
-        assert!(manual.contains(&set_up), "docs/hosting.md differs from {name}");
+fn the_manual_links_to_every_example() {
+    for example in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/deploy")).unwrap()
+    {
+        let link = format!("(deploy/{})", example.unwrap().file_name().display());
+        assert!(MANUAL.contains(&link), "{link}");
     }
 }

@@ -3,6 +3,7 @@
 pub(super) mod census;
 mod errors;
 mod header;
+mod lock;
 mod reader;
 mod section_index;
 mod verify;
@@ -10,6 +11,7 @@ mod writer;
 
 pub(crate) use errors::{Corruption, OpenError, ReadError, Unusable, WriteError};
 pub(super) use header::Section;
+pub(crate) use lock::SolveLock;
 pub(super) use reader::{Directory, Reader};
 pub(super) use verify::verify;
 pub(super) use writer::Writer;

@@ -30,7 +30,7 @@ impl Writer {
         let path = std::path::absolute(path)?;
         fs::create_dir_all(folder(&path))?;
         let body = BufWriter::with_capacity(1 << 16, tempfile::tempfile_in(folder(&path))?);
-        partial(&path)?.close()?;
+        drop(partial(&path)?);
         Ok(Self { path, body, pending: Vec::new(), checksums: Vec::new(), sections: Vec::new() })
     }
 
@@ -65,6 +65,7 @@ impl Writer {
         let mut body = self.body.into_inner()?;
         body.rewind()?;
 
+        remove_partials(&self.path);
         let mut named = partial(&self.path)?;
         let file = named.as_file_mut();
         file.write_all(&header.to_bytes())?;
@@ -89,16 +90,25 @@ fn folder(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// The name is always the same, so the next solve clears what a kill in the last moment left.
+/// Each writer has a name of its own, so that none can put another's unfinished file in place.
 fn partial(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let mut name = OsString::from(path.file_name().unwrap_or_default());
-    name.push(".partial");
-    tempfile::Builder::new().prefix(&name).rand_bytes(0).make_in(folder(path), |partial| {
-        match fs::remove_file(partial) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-            _ => File::create_new(partial),
+    // Unlike `tempfile_in`, this gives the permissions of any new file.
+    let create = |name: &Path| File::create_new(name);
+    tempfile::Builder::new().prefix(&partial_prefix(path)).make_in(folder(path), create)
+}
+
+fn partial_prefix(path: &Path) -> OsString {
+    path.with_added_extension("partial").file_name().unwrap_or_default().into()
+}
+
+/// Clears what a kill in an earlier solve's last moment left.
+fn remove_partials(path: &Path) {
+    let prefix = partial_prefix(path);
+    for entry in fs::read_dir(folder(path)).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_encoded_bytes()) {
+            let _ = fs::remove_file(entry.path());
         }
-    })
+    }
 }
 
 #[cfg(test)]
@@ -114,7 +124,6 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("solution");
         fs::write(&path, "old").unwrap();
-        fs::write(folder.path().join("solution.partial"), "left by a kill").unwrap();
         let permissions = path.metadata().unwrap().permissions();
 
         let mut writer = Writer::new(&path).unwrap();
@@ -122,10 +131,22 @@ mod tests {
         assert_eq!(names(folder.path()), ["solution"]);
         assert_eq!(fs::read(&path).unwrap(), b"old");
 
+        partial(&path).unwrap().keep().unwrap();
         let length = writer.finish().unwrap();
         assert_eq!(names(folder.path()), ["solution"]);
         assert_eq!(path.metadata().unwrap().len(), length);
         assert_eq!(path.metadata().unwrap().permissions(), permissions);
+    }
+
+    #[test]
+    fn two_writers_never_share_an_unfinished_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("solution");
+        let paused = partial(&path).unwrap();
+        let length = Writer::new(&path).unwrap().finish().unwrap();
+        let _unfinished = partial(&path).unwrap();
+        assert!(paused.persist(&path).is_err());
+        assert_eq!(path.metadata().unwrap().len(), length);
     }
 
     #[test]

@@ -12,11 +12,17 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::sleep;
 
-use super::connection;
+use super::connection::{HttpServer, ServerStage, reached};
+use super::intake::LargeRequests;
 use super::signals::StopSignals;
 
-/// How long requests in flight get after a signal. Docker kills at 10 s.
-const GRACE: Duration = Duration::from_secs(8);
+/// After a signal, how long a request may take to arrive on a connection that is already open.
+const DRAIN: Duration = Duration::from_millis(250);
+/// How long a search may then wait for its turn, and how long those that have begun get after
+/// that. Docker kills at 10 s.
+const QUEUE_GRACE: Duration = Duration::from_secs(4);
+const SEARCH_GRACE: Duration = Duration::from_millis(3500);
+const LAST_WRITES: Duration = Duration::from_millis(250);
 /// Connections that the kernel holds for us while we are at the cap.
 const BACKLOG: u32 = 4096;
 const ACCEPT_RETRY: Duration = Duration::from_millis(50);
@@ -32,7 +38,7 @@ pub(crate) struct Limits {
 pub(crate) enum CannotListen {
     #[error("cannot start: {0}")]
     Start(#[from] io::Error),
-    #[error("cannot listen on {0} (set by --listen or BAGHCHAL_LISTEN): {1}")]
+    #[error("cannot listen on {0} (set by --listen, BAGHCHAL_LISTEN or PORT): {1}")]
     Bind(SocketAddr, io::Error),
 }
 
@@ -63,17 +69,22 @@ impl Listener {
     pub(crate) fn serve(self, router: Router, limits: Limits) {
         let Self { socket, mut signals, runtime } = self;
         runtime.block_on(async {
-            let stop = watch::Sender::new(());
+            let stage = watch::Sender::new(ServerStage::Serving);
+            let server =
+                HttpServer { router, timeout: limits.timeout, large: LargeRequests::default() };
             // On a worker, so that a new connection starts without waking another thread.
-            let accepting = tokio::spawn(accept_all(socket, router, limits, stop.subscribe()));
+            tokio::spawn(accept_all(
+                socket,
+                Arc::new(server),
+                limits.connections,
+                stage.subscribe(),
+            ));
             signals.next().await;
             tracing::info!("stopping");
-            accepting.abort();
-            stop.send_replace(());
             tokio::select! {
-                () = stop.closed() => {}
+                () = stage.closed() => {}
                 () = signals.next() => {}
-                () = sleep(GRACE) => tracing::warn!("gave up on the requests still in flight"),
+                () = wind_down(&stage) => {}
             }
         });
         // A search whose client has gone must not hold up the exit.
@@ -89,22 +100,49 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
+async fn wind_down(stage: &watch::Sender<ServerStage>) {
+    stage.send_replace(ServerStage::Draining);
+    sleep(DRAIN).await;
+    stage.send_replace(ServerStage::Closing);
+    sleep(QUEUE_GRACE).await;
+    sleep(SEARCH_GRACE).await;
+    tracing::warn!("gave up on the requests still in flight");
+    stage.send_replace(ServerStage::OutOfTime);
+    sleep(LAST_WRITES).await;
+}
+
 async fn accept_all(
     socket: TcpListener,
-    router: Router,
-    limits: Limits,
-    stop: watch::Receiver<()>,
+    server: Arc<HttpServer>,
+    most: usize,
+    stage: watch::Receiver<ServerStage>,
 ) {
-    let places = Arc::new(Semaphore::new(limits.connections));
-    while let Ok(place) = Arc::clone(&places).acquire_owned().await {
-        let stream = accept(&socket).await;
-        let (router, stop) = (router.clone(), stop.clone());
+    let spawn = |stream, place| {
+        let (server, stage) = (Arc::clone(&server), stage.clone());
         tokio::spawn(async move {
-            if let Err(cause) = connection::serve(stream, router, limits.timeout, stop).await {
+            if let Err(cause) = server.serve(stream, stage).await {
                 tracing::debug!("dropped a connection: {cause}");
             }
             drop(place);
         });
+    };
+    let places = Arc::new(Semaphore::new(most));
+    let accepting = async {
+        while let Ok(place) = Arc::clone(&places).acquire_owned().await {
+            spawn(accept(&socket).await, Some(place));
+        }
+    };
+    tokio::select! {
+        () = accepting => {}
+        () = reached(&stage, ServerStage::Draining) => {}
+    }
+    // Closing the port would reset the connections that the kernel has already accepted.
+    let Ok(socket) = socket.into_std() else { return };
+    for stream in socket.incoming().map_while(Result::ok).take(BACKLOG as usize) {
+        if let Ok(stream) = stream.set_nonblocking(true).and_then(|()| TcpStream::from_std(stream))
+        {
+            spawn(stream, None);
+        }
     }
 }
 
