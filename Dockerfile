@@ -9,8 +9,8 @@ RUN target="$(rustc --print host-tuple)" \
     && install -D "target/$target/release/baghchal" /image/baghchal \
     && rm -r target
 
-# With --build-arg SOLVE=1 the image holds the solution and plays perfectly.
-ARG SOLVE=0
+# With --build-arg SOLVE=0 the image is a tenth of the size, and has no perfect play.
+ARG SOLVE=1
 RUN case "$SOLVE" in \
         0) ;; \
         1) XDG_CACHE_HOME=/image/.cache /image/baghchal solve && chmod -R a+rX /image ;; \
@@ -20,7 +20,8 @@ RUN case "$SOLVE" in \
 FROM scratch
 COPY --from=build /image/ /
 USER 65532:65532
-ENV BAGHCHAL_LISTEN=0.0.0.0:8080 HOME=/
+# PORT rather than BAGHCHAL_LISTEN, which would override the port that a platform gives.
+ENV PORT=8080 BAGHCHAL_SOLVE=never HOME=/
 EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=10s CMD ["/baghchal", "health"]
 ENTRYPOINT ["/baghchal"]

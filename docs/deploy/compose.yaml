@@ -1,3 +1,4 @@
+# Needs Compose 2.23.1 or later, for the inline `content`.
 name: baghchal
 
 services:
@@ -5,6 +6,9 @@ services:
     build: ../..
     deploy:
       replicas: 2
+      resources:
+        limits: {cpus: "2", memory: 256M}
+        reservations: {memory: 64M}
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]
@@ -24,6 +28,7 @@ configs:
     content: |
       server {
           listen 80;
+          large_client_header_buffers 4 20k;
           # Docker's own name server, asked again as replicas come and go.
           resolver 127.0.0.11 valid=5s;
           location / {
