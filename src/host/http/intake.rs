@@ -15,8 +15,8 @@ use crate::web::URL_LIMIT;
 
 /// Room for the longest URL, the same again as `Referer`, and the other headers.
 pub(super) const HEAD_LIMIT: usize = 3 * URL_LIMIT;
-/// A request up to this size fits the buffer that every connection has anyway.
-const SMALL: usize = 8192;
+/// Twice what a browser sends for the longest game. Every connection may hold this much.
+const SMALL: usize = 4096;
 const MOST_LARGE: usize = 256;
 
 /// The connections with a large request, oldest first. An honest one is over in a moment, so when
