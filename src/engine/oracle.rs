@@ -16,6 +16,8 @@ pub(crate) enum PerfectPlay {
     OtherRules,
 }
 
+pub(super) type Lookup<'a> = dyn FnMut(Position) -> Option<Outcome> + 'a;
+
 /// Clones share one solution, so whoever watches the file can change it under a running engine.
 #[derive(Clone, Default)]
 pub(crate) struct Oracle(Arc<RwLock<OracleState>>);
@@ -50,18 +52,22 @@ impl Oracle {
         }
     }
 
-    /// `None` without a sound file, and in the long game, which is not solved.
+    /// Answers for one position after another, sharing what it has read. There is no answer
+    /// without a sound file, or in the long game, which is not solved.
+    pub(super) fn consult<T>(&self, work: impl FnOnce(&mut Lookup) -> Option<T>) -> Option<T> {
+        let solution = self.read().solution.clone()?;
+        let mut probe = solution.probe();
+        work(&mut |position: Position| {
+            let outcome = (position.rules() == Rules::Five).then(|| probe.outcome(position))?;
+            outcome.map_err(|fault| self.report(&solution, &fault)).ok()
+        })
+    }
+
     pub(super) fn outcomes(
         &self,
         positions: impl IntoIterator<Item = Position>,
     ) -> Option<Vec<Outcome>> {
-        let solution = self.read().solution.clone()?;
-        let mut probe = solution.probe();
-        let outcome = |position: Position| {
-            let outcome = (position.rules() == Rules::Five).then(|| probe.outcome(position))?;
-            outcome.map_err(|fault| self.report(&solution, &fault)).ok()
-        };
-        positions.into_iter().map(outcome).collect()
+        self.consult(|lookup| positions.into_iter().map(lookup).collect())
     }
 
     pub(super) fn after_each(&self, position: Position, moves: &[Move]) -> Option<Vec<Outcome>> {
