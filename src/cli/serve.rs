@@ -15,7 +15,7 @@ use crate::host::solving::{self, SolutionWatcher};
 use crate::host::{self, Limits, Listener, Log, cgi};
 use crate::rules::Rules;
 use crate::solution::OpenError;
-use crate::web::{self, BasePath, PublicUrl, Settings};
+use crate::web::{self, BasePath, Pool, PublicUrl, Settings};
 
 /// Where the server is, which `health` needs to know too.
 #[derive(clap::Args)]
@@ -66,7 +66,7 @@ pub(super) struct ServeFlags {
 
     /// Most searches of each kind waiting for their turn; further ones get a 503
     #[arg(long, env = "BAGHCHAL_QUEUE", value_name = "N")]
-    #[arg(value_parser = count_from(0), default_value_t = Settings::default().queue)]
+    #[arg(value_parser = count_from(0), default_value_t = 64)]
     queue: usize,
 
     /// How long a client may stall, idle or leave an answer unread
@@ -159,15 +159,15 @@ impl ServeFlags {
     }
 
     fn searches(&self) -> NonZeroUsize {
-        self.searches.unwrap_or_else(|| Settings::default().searches)
+        self.searches
+            .unwrap_or_else(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
     }
 
     fn settings(self, oracle: Oracle) -> Settings {
         Settings {
-            searches: self.searches(),
+            pool: Pool::new(self.searches(), self.queue),
             base_path: self.address.base_path,
             public_url: self.public_url,
-            queue: self.queue,
             body_timeout: self.timeout,
             engine: oracle.into(),
         }

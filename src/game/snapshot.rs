@@ -1,7 +1,8 @@
-//! Everything that the computer's reply may depend on.
+//! Everything that the computer's reply may depend on, but for the ban on repeats.
 
 use crate::engine::Skill;
-use crate::rules::{Move, Position, Round, Rules, Side};
+use crate::notation::Keyword;
+use crate::rules::{Move, Position, Repeats, Round, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Player {
@@ -10,32 +11,61 @@ pub(crate) enum Player {
     Both,
 }
 
+impl Keyword for Player {
+    const WORDS: &[(&str, Self)] = &[
+        ("G", Self::One(Side::Goat)),
+        ("T", Self::One(Side::Tiger)),
+        ("B", Self::Both),
+        ("goat", Self::One(Side::Goat)),
+        ("tiger", Self::One(Side::Tiger)),
+        ("goats", Self::One(Side::Goat)),
+        ("tigers", Self::One(Side::Tiger)),
+    ];
+}
+
+impl Player {
+    /// The side to move where a form does not say.
+    pub(crate) fn implied_turn(self, nothing_placed: bool) -> Option<Side> {
+        self.side().map(|side| if nothing_placed { Side::Goat } else { side })
+    }
+
+    /// The person's side in a game against the computer.
+    pub(crate) fn side(self) -> Option<Side> {
+        match self {
+            Self::One(side) => Some(side),
+            Self::Both => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Snapshot {
     pub(crate) player: Player,
     pub(crate) skill: Skill,
     pub(crate) seed: u32,
+    pub(crate) repeats: Repeats,
+    /// Whether the person's marked moves are pointed out as they are made.
+    pub(crate) is_coached: bool,
     pub(crate) round: Round,
     pub(crate) position: Position,
 }
 
 impl Snapshot {
-    pub(crate) fn new_game(player: Player, skill: Skill, rules: Rules, seed: u32) -> Self {
-        Self { player, skill, seed, ..Self::of(Position::start(rules)) }
-    }
-
     /// A position by itself, with a person on each side.
     pub(crate) fn of(position: Position) -> Self {
-        let round = Round::earliest(position);
-        Self { player: Player::Both, skill: Skill::Expert, seed: 0, round, position }
+        Self {
+            player: Player::Both,
+            skill: Skill::Expert,
+            seed: 0,
+            repeats: Repeats::Allowed,
+            is_coached: false,
+            round: Round::earliest(position),
+            position,
+        }
     }
 
     pub(crate) fn is_computer(self, side: Side) -> bool {
         self.player == Player::One(side.other())
-    }
-
-    pub(crate) fn awaits_computer(self) -> bool {
-        self.is_computer(self.position.turn()) && self.position.ending().is_none()
     }
 
     pub(super) fn after(self, legal: Move) -> Self {

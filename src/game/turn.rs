@@ -2,35 +2,69 @@
 
 use super::Game;
 use crate::engine::{Engine, Reply};
-use crate::rules::{Illegal, Proposal};
+use crate::rules::{Illegal, Move, Proposal};
 
 /// Why a person's move was not played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    Illegal(Illegal),
+    UnreadableMove(String),
+    UnreadablePoint(String),
     ComputersTurn,
+    Illegal(Illegal),
+    /// It would bring back an earlier position, under the ban on repeats.
+    Repeats,
 }
 
-impl Game {
-    /// A refused move leaves the game as it was.
-    pub(crate) fn play_person(&mut self, proposal: Proposal) -> Result<(), Refusal> {
-        if self.snapshot().awaits_computer() {
-            return Err(Refusal::ComputersTurn);
+#[derive(Clone, Debug)]
+pub(crate) struct Turn {
+    pub(crate) game: Game,
+    /// The person's move, if they tried one. A refused move leaves the game as it was.
+    pub(crate) played: Option<Result<Move, Refusal>>,
+    pub(crate) reply: Option<Reply>,
+}
+
+impl Turn {
+    pub(crate) fn by_person(mut game: Game, proposal: Option<Result<Proposal, Refusal>>) -> Self {
+        let played = proposal.map(|proposal| check(&game, proposal?));
+        if let Some(Ok(legal)) = played {
+            game.push(legal);
         }
-        let legal = self.position().check(proposal).map_err(Refusal::Illegal)?;
-        self.push(legal);
-        Ok(())
+        Self { game, played, reply: None }
     }
 
-    /// Moves if it is the computer's turn. The engine sees the snapshot and never the history.
-    pub(crate) fn play_computer(&mut self, engine: &Engine) -> Option<Reply> {
-        let snapshot = self.snapshot();
-        if !snapshot.awaits_computer() {
-            return None;
-        }
-        let variety = u64::from(snapshot.seed) << 32 | u64::from(snapshot.round.number());
-        let reply = engine.reply(snapshot.position, snapshot.skill, variety)?;
-        self.push(reply.chosen);
-        Some(reply)
+    pub(crate) fn awaits_reply(&self) -> bool {
+        self.refusal().is_none() && self.game.awaits_computer()
     }
+
+    /// The engine sees the snapshot. It sees the history only under the ban on repeats.
+    #[must_use]
+    pub(crate) fn with_reply(mut self, engine: &Engine) -> Self {
+        if self.awaits_reply() {
+            let snapshot = self.game.snapshot();
+            let variety = u64::from(snapshot.seed) << 32 | u64::from(snapshot.round.number());
+            let banned = self.game.banned();
+            self.reply = engine.reply_avoiding(snapshot.position, snapshot.skill, variety, banned);
+            self.reply.inspect(|reply| self.game.push(reply.chosen));
+        }
+        self
+    }
+
+    pub(crate) fn refusal(&self) -> Option<&Refusal> {
+        self.played.as_ref()?.as_ref().err()
+    }
+
+    pub(crate) fn changed_position(&self) -> bool {
+        matches!(self.played, Some(Ok(_))) || self.reply.is_some()
+    }
+}
+
+fn check(game: &Game, proposal: Proposal) -> Result<Move, Refusal> {
+    if game.end().is_some() {
+        return Err(Refusal::Illegal(Illegal::GameOver));
+    }
+    if game.awaits_computer() {
+        return Err(Refusal::ComputersTurn);
+    }
+    let legal = game.position().check(proposal).map_err(Refusal::Illegal)?;
+    game.allowed_moves().contains(&legal).then_some(legal).ok_or(Refusal::Repeats)
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use scraper::{Html, Selector};
-use ureq::http::{HeaderMap, Response};
+use ureq::http::{HeaderMap, Request, Response};
 use ureq::{Agent, Body};
 
 #[derive(Debug)]
@@ -29,6 +28,13 @@ pub fn post(url: &str, form: &[(&str, &str)]) -> Reply {
     Reply::read(url, agent().post(url).send_form(form.iter().copied()).unwrap())
 }
 
+/// Any method, with just these headers and this body.
+pub fn send(method: &str, url: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
+    let request = Request::builder().method(method).uri(url);
+    let request = headers.iter().fold(request, |it, (name, value)| it.header(*name, *value));
+    Reply::read(url, agent().run(request.body(body).unwrap()).unwrap())
+}
+
 fn agent() -> Agent {
     let config = Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
     config.timeout_global(Some(Duration::from_secs(120))).build().into()
@@ -47,10 +53,6 @@ impl Reply {
 
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_slice(&self.bytes).unwrap()
-    }
-
-    pub fn html(&self) -> Html {
-        Html::parse_document(self.text())
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
@@ -73,28 +75,5 @@ impl Reply {
             Some(location) => get(&self.resolve(location)).follow(),
             None => self,
         }
-    }
-
-    /// The values of `attribute` on the elements that match `selector`.
-    pub fn attributes(&self, selector: &str, attribute: &str) -> Vec<String> {
-        let (page, selector) = (self.html(), Selector::parse(selector).unwrap());
-        page.select(&selector).filter_map(|it| it.attr(attribute)).map(str::to_owned).collect()
-    }
-
-    /// The action and the hidden fields of the first form that has a `boardarray`.
-    pub fn game_form(&self) -> (String, Vec<(String, String)>) {
-        let page = self.html();
-        let form = Selector::parse("form:has(input[name=boardarray])").unwrap();
-        let form = page.select(&form).next().unwrap_or_else(|| panic!("no game on {}", self.url));
-        let hidden = Selector::parse("input[type=hidden]").unwrap();
-        let fields = form
-            .select(&hidden)
-            .map(|it| ["name", "value"].map(|key| it.attr(key).unwrap().to_owned()).into());
-        (self.resolve(form.attr("action").unwrap()), fields.collect())
-    }
-
-    /// One hidden field of the game on the page.
-    pub fn field(&self, name: &str) -> Option<String> {
-        self.game_form().1.into_iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 }

@@ -5,8 +5,9 @@
 
 mod client;
 mod game;
+mod page;
 mod server;
 
-pub use client::{Reply, get, get_with, post};
+pub use client::{Reply, get, get_with, post, send};
 pub use game::{Played, play_to_the_end, play_watched};
 pub use server::{BINARY, Server, baghchal, eventually};

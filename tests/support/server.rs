@@ -21,7 +21,11 @@ pub fn baghchal() -> Command {
         }
     }
     let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("empty-home");
-    command.env("HOME", home).env_remove("XDG_CACHE_HOME").env("BAGHCHAL_SOLVE", "never");
+    command
+        .env("HOME", home)
+        .env_remove("XDG_CACHE_HOME")
+        .env_remove("PORT")
+        .env("BAGHCHAL_SOLVE", "never");
     command
 }
 
@@ -67,7 +71,9 @@ impl Server {
 
     pub fn spawn(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
-        command.env("BAGHCHAL_LISTEN", "127.0.0.1:0");
+        if !command.get_envs().any(|(name, value)| name == "PORT" && value.is_some()) {
+            command.env("BAGHCHAL_LISTEN", "127.0.0.1:0");
+        }
         let mut process =
             command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
         let mut greeting = String::new();
@@ -91,6 +97,20 @@ impl Server {
 
     pub fn post(&self, path: &str, form: &[(&str, &str)]) -> Reply {
         super::post(&self.url(path), form)
+    }
+
+    pub fn get_with(&self, path: &str, headers: &[(&str, &str)]) -> Reply {
+        super::get_with(&self.url(path), headers)
+    }
+
+    /// `form` is already encoded.
+    pub fn post_form(&self, path: &str, form: &str) -> Reply {
+        let headers = [("content-type", "application/x-www-form-urlencoded")];
+        super::send("POST", &self.url(path), &headers, form.as_bytes())
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.id()
     }
 
     /// Standard error so far. It lags a little behind the requests.

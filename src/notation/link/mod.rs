@@ -1,1 +1,8 @@
 //! Links as text: the short code, and long links as mail and chat programs leave them.
+
+mod code;
+mod code_moves;
+mod query;
+
+pub(crate) use code::{BadCode, CodeHead, read_code, write_code};
+pub(crate) use query::{read_query, without_punctuation};

@@ -5,8 +5,7 @@ use super::verdict::Sign;
 use super::{geometry, narration};
 use crate::game::Game;
 use crate::rules::{Board, Move, Point, PointSet, Position};
-use crate::web::turn::Turn;
-use crate::web::words::Sentence;
+use crate::web::i18n::Sentence;
 
 pub(in crate::web) struct BoardView {
     board: Board,
@@ -43,20 +42,21 @@ impl BoardView {
 
     /// A board on which the side to move can play, with `picked` already picked up.
     pub(in crate::web) fn playable(position: Position, picked: Option<Point>) -> Self {
-        if position.ending().is_some() {
+        Self::playable_by(position, &position.moves(), picked)
+    }
+
+    pub(super) fn playable_by(position: Position, moves: &[Move], picked: Option<Point>) -> Self {
+        if moves.is_empty() {
             return Self::still(position);
         }
         let mut view = Self::tappable(position.board());
-        let moves = position.moves();
-        if !position.is_drop_turn() {
-            let movable: PointSet = moves.iter().filter_map(|legal| legal.from()).collect();
-            view = view.marking(position.pieces(position.turn()) - movable, Mark::Stuck);
-            for point in position.pieces(position.turn()) {
-                view.cells[point.index()].control =
-                    Control::Pick { checked: picked == Some(point) };
-            }
+        let movable: PointSet = moves.iter().filter_map(|legal| legal.from()).collect();
+        for point in position.pieces(position.turn()).filter(|_| !position.is_drop_turn()) {
+            let checked = picked == Some(point);
+            view.cells[point.index()].control =
+                if movable.contains(point) { Control::Pick { checked } } else { Control::Stuck };
         }
-        for legal in moves {
+        for &legal in moves {
             let cell = &mut view.cells[legal.to().index()];
             match legal {
                 Move::Drop { .. } => {}
@@ -67,11 +67,12 @@ impl BoardView {
         view.marking(position.trapped_tigers(), Mark::Trapped)
     }
 
-    /// The playable board after a turn, with its news marked.
-    pub(in crate::web) fn of_turn(turn: &Turn) -> Self {
-        let is_news = turn.refusal.is_none() && turn.picked.is_none();
-        let board = Self::playable(turn.game.position(), turn.picked);
-        board.after(&turn.game, turn.game.first_new_ply(), is_news)
+    /// Gives the keyboard's focus back to `picked`, or else to the first piece that can move.
+    pub(super) fn focus(&mut self, picked: Option<Point>) {
+        let mut pieces = self.cells.iter().filter(|it| matches!(it.control, Control::Pick { .. }));
+        if let Some(point) = picked.or(pieces.next().map(|cell| cell.point)) {
+            self.cells[point.index()].has_focus = true;
+        }
     }
 
     /// Shows a move's value where it ends. A piece shows the first that it is given.
@@ -119,6 +120,12 @@ impl BoardView {
             self = self.marking(captured & game.position().vacant(), Mark::Ghost);
             self = self.marking(PointSet::of(made.to()), Mark::Latest);
             self.trails.extend(made.from().map(|from| [from, made.to()].map(geometry::centre)));
+            if glide
+                && order == 0
+                && !game.snapshot().is_computer(game.position_at(first_ply).turn())
+            {
+                self = self.marking(PointSet::of(made.to()), Mark::JustTapped);
+            }
             if glide {
                 self.cells[made.to().index()].arrival = Some((made, order > 0));
             }
@@ -128,10 +135,6 @@ impl BoardView {
 
     pub(in crate::web) fn is_playable(&self) -> bool {
         self.cells[0].control != Control::None
-    }
-
-    pub(in crate::web) fn can_pick(&self) -> bool {
-        self.cells.iter().any(|cell| matches!(cell.control, Control::Pick { .. }))
     }
 
     pub(in crate::web) fn in_words(&self) -> [Sentence; 2] {

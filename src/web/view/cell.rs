@@ -6,14 +6,15 @@ use askama::Template;
 use askama::filters::Safe;
 
 use crate::rules::{Move, Point, PointSet, Side};
-use crate::web::memo::Memo;
-use crate::web::words::{Language, Sentence, say, side_name};
+use crate::web::i18n::{Language, Sentence, say};
+use crate::web::view::thread_cache::ThreadCache;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::web) struct Cell {
     pub(super) point: Point,
     piece: Option<Side>,
     pub(super) control: Control,
+    pub(super) has_focus: bool,
     /// A bit for each [`Mark`].
     marks: u8,
     /// The pieces that can step here, and those that can jump here.
@@ -30,6 +31,8 @@ pub(super) enum Control {
     Pick {
         checked: bool,
     },
+    /// A piece of the side to move that has no move. It is a button, so that the page can say why.
+    Stuck,
     /// A button that submits the point.
     Tap,
 }
@@ -43,14 +46,14 @@ pub(in crate::web) enum Mark {
     Advised,
     Played,
     Faulty,
-    /// A piece of the side to move that has no move.
-    Stuck,
+    /// Where the person's move ended. It is deaf for a moment, so a double tap plays once.
+    JustTapped,
 }
 
 impl Mark {
     /// In the order of the variants.
     const CLASSES: [&str; 8] =
-        ["latest", "ghost", "danger", "trapped", "advised", "played", "faulty", "stuck"];
+        ["latest", "ghost", "danger", "trapped", "advised", "played", "faulty", "guarded"];
 
     pub(super) fn class(self) -> &'static str {
         Self::CLASSES[self as usize]
@@ -59,7 +62,7 @@ impl Mark {
 
 #[derive(Template)]
 #[template(path = "board_point.html")]
-struct Drawing {
+struct CellView {
     t: Language,
     cell: Cell,
 }
@@ -71,6 +74,7 @@ impl Cell {
             point,
             piece,
             control: Control::None,
+            has_focus: false,
             marks: 0,
             steps_from,
             jumps_from,
@@ -83,9 +87,9 @@ impl Cell {
     }
 
     pub(in crate::web) fn html(self, language: &Language) -> askama::Result<Safe<Rc<str>>> {
-        thread_local!(static DRAWN: Memo<(Language, Cell), str> = Memo::new());
-        let draw = || Drawing { t: *language, cell: self }.render().map(Rc::from);
-        DRAWN.with(|drawn| drawn.recall((*language, self), draw)).map(Safe)
+        thread_local!(static DRAWN: ThreadCache<(Language, Cell), str> = ThreadCache::new());
+        let draw = || CellView { t: *language, cell: self }.render().map(Rc::from);
+        DRAWN.with(|drawn| drawn.get_or_make((*language, self), draw)).map(Safe)
     }
 
     fn has(self, mark: Mark) -> bool {
@@ -93,7 +97,7 @@ impl Cell {
     }
 
     fn classes(self) -> String {
-        let mut classes = vec![self.piece.map_or("empty", side_name)];
+        let mut classes = vec![self.piece.map_or("empty", Side::name)];
         let marks = Mark::CLASSES.into_iter().enumerate();
         classes.extend(marks.filter(|(bit, _)| self.marks >> bit & 1 == 1).map(|(_, class)| class));
         if let Some((made, is_late)) = self.arrival {

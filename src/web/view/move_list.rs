@@ -1,5 +1,7 @@
 //! The moves of a game, a round to a line.
 
+use std::fmt::Write;
+
 use askama::filters::Safe;
 
 use crate::game::Game;
@@ -25,32 +27,28 @@ pub(in crate::web) fn written_moves(moves: &[Move]) -> String {
     Vec::from_iter(moves.iter().copied().map(written_move)).join(", ")
 }
 
-pub(in crate::web) struct MoveList {
+/// `parts::move_list` draws it. Each move is a button that sends `ply`, the number of moves up to
+/// and including it. Links would each repeat the game, so a page would grow with its square.
+pub(in crate::web) struct MoveListView {
     pub(in crate::web) first_round: u16,
-    /// A line for each round.
-    lines: String,
+    pub(in crate::web) items: Safe<String>,
 }
 
-impl MoveList {
-    pub(in crate::web) fn of(game: &Game) -> Self {
-        let mut lines = String::with_capacity(game.moves().len() * 7);
+impl MoveListView {
+    /// `None` before the first move.
+    pub(in crate::web) fn of(game: &Game) -> Option<Self> {
+        let mut items = String::with_capacity(game.moves().len() * 48);
         for (ply, &made) in game.moves().iter().enumerate() {
-            match (game.position_at(ply).turn(), ply) {
-                (Side::Goat, 0) => {}
-                (Side::Goat, _) => lines.push('\n'),
-                (Side::Tiger, 0) => lines.push_str("… "),
-                (Side::Tiger, _) => lines.push(' '),
-            }
-            write_move(&mut lines, made);
+            items += match (game.position_at(ply).turn(), ply) {
+                (Side::Goat, _) => "<li>",
+                (Side::Tiger, 0) => "<li><span>…</span> ",
+                (Side::Tiger, _) => " ",
+            };
+            write!(items, "<button name=\"ply\" value=\"{}\">", ply + 1).ok()?;
+            write_move(&mut items, made);
+            items += "</button>";
         }
-        Self { first_round: game.round_at(0).number(), lines }
-    }
-
-    pub(in crate::web) fn is_empty(&self) -> bool {
-        self.lines.is_empty()
-    }
-
-    pub(in crate::web) fn rounds(&self) -> impl Iterator<Item = Safe<&str>> {
-        self.lines.split('\n').map(Safe)
+        (!items.is_empty())
+            .then(|| Self { first_round: game.round_at(0).number(), items: Safe(items) })
     }
 }

@@ -1,9 +1,8 @@
 //! The game's events and states as sentences.
 
-use crate::engine::Skill;
-use crate::game::{Game, Refusal, Stall};
-use crate::rules::{Board, Ending, Illegal, Impossible, Move, Position, Side, TIGERS};
-use crate::web::words::{Sentence, say};
+use crate::game::{Game, GameEnd};
+use crate::rules::{Board, Ending, Move, Position, Side};
+use crate::web::i18n::{Sentence, say};
 
 fn made(made: Move, mover: Side) -> Sentence {
     match made {
@@ -56,59 +55,12 @@ pub(in crate::web) fn pieces(board: Board) -> [Sentence; 2] {
     ]
 }
 
-pub(in crate::web) fn stall(stall: Stall) -> Sentence {
-    match stall {
-        Stall::ThirdRepetition => say!("stall-repetition"),
-        Stall::NoProgress { rounds } => say!("stall-rounds", rounds = rounds),
-    }
-}
-
-/// A skill's name, and how it plays.
-pub(in crate::web) fn skill(skill: Skill) -> (Sentence, Sentence) {
-    match skill {
-        Skill::Newcomer => (say!("skill-1"), say!("skill-1-about")),
-        Skill::Regular => (say!("skill-2"), say!("skill-2-about")),
-        Skill::Expert => (say!("skill-3"), say!("skill-3-about")),
-        Skill::Perfect => (say!("skill-4"), say!("skill-4-about")),
-    }
-}
-
-pub(in crate::web) fn refusal(refusal: Refusal) -> Sentence {
-    match refusal {
-        Refusal::Illegal(fault) => illegal(fault),
-        Refusal::ComputersTurn => say!("illegal-computers-turn"),
-    }
-}
-
-pub(in crate::web) fn illegal(fault: Illegal) -> Sentence {
-    match fault {
-        Illegal::GameOver => say!("illegal-game-over"),
-        Illegal::NotYourPiece { point, owner } => {
-            say!("illegal-not-yours", point = point, side = owner)
-        }
-        Illegal::NoPieceThere { point } => say!("illegal-no-piece", point = point),
-        Illegal::Occupied { point, owner } => say!("illegal-occupied", point = point, side = owner),
-        Illegal::GoatsCannotMoveYet { in_hand } => say!("illegal-not-yet", hand = in_hand),
-        Illegal::NoPieceChosen { mover } => say!("illegal-pick-first", side = mover),
-        Illegal::NoLine { from, to } => say!("illegal-no-line", from = from, to = to),
-        Illegal::GoatsCannotJump => say!("illegal-goat-jump"),
-        Illegal::NothingToJump { over } => say!("illegal-nothing-to-jump", over = over),
-        Illegal::CannotJumpTiger { over } => say!("illegal-jump-tiger", over = over),
-    }
-}
-
-pub(in crate::web) fn impossible(fault: Impossible) -> Sentence {
-    match fault {
-        Impossible::TigerCount { tigers } if tigers < TIGERS => {
-            say!("impossible-few-tigers", lacking = TIGERS - tigers)
-        }
-        Impossible::TigerCount { tigers } => say!("impossible-many-tigers", tigers = tigers),
-        Impossible::TooManyTaken { taken, most } => {
-            say!("impossible-taken", taken = taken, most = most)
-        }
-        Impossible::TooManyGoats { on_board, taken } => {
-            say!("impossible-goats", goats = on_board, taken = taken)
-        }
-        Impossible::TigersMoveFirst => say!("impossible-turn"),
+/// Like [`state`], but it knows the endings that are not on the board.
+pub(in crate::web) fn game_state(game: &Game) -> Sentence {
+    match game.end() {
+        None | Some(GameEnd::OnBoard(_)) => state(game.position()),
+        Some(GameEnd::OnlyRepeats(loser)) => say!("end-only-repeats", side = loser),
+        Some(GameEnd::Resigned(loser)) => say!("end-resigned", side = loser),
+        Some(GameEnd::Drawn) => say!("end-drawn"),
     }
 }

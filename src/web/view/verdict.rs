@@ -1,12 +1,10 @@
 //! Assessments in words and signs. An estimate is never worded as a proof.
 
-use super::written_move;
 use crate::engine::Assessment;
 use crate::rules::{Outcome, Value};
 use crate::rules::{Position, Rules, Side};
 use crate::study::coach::standing::{Prospect, SURE_LEAD, is_proven, lead, leader, prospect};
-use crate::study::coach::{Certainty, Effect, Hint};
-use crate::web::words::{Sentence, say};
+use crate::web::i18n::{Sentence, say};
 
 /// `earlier` is how many moves before the assessed position the count starts.
 pub(in crate::web) fn verdict(assessment: Assessment, earlier: u16) -> Sentence {
@@ -58,32 +56,6 @@ pub(in crate::web) fn estimate_notice(position: Position) -> Sentence {
         Rules::Five => say!("estimate-no-solution"),
         Rules::All => say!("estimate-long-game"),
     }
-}
-
-pub(in crate::web) fn hint(hint: Hint) -> Vec<Sentence> {
-    let effect = hint.effect.map(|effect| match effect {
-        Effect::WinsNow => say!("hint-wins-now"),
-        Effect::Takes(point) => say!("hint-takes", point = point),
-        Effect::Saves(point) => say!("hint-saves", point = point),
-        Effect::Traps(point) => say!("hint-traps", point = point),
-        Effect::Threatens(point) => say!("hint-threatens", point = point),
-        Effect::Frees(point) => say!("hint-frees", point = point),
-        Effect::CrampsTigers => say!("hint-cramps"),
-        Effect::LeavesNoCapture => say!("hint-safe"),
-        Effect::GainsRoom => say!("hint-room"),
-    });
-    let worth = (hint.effect != Some(Effect::WinsNow)).then(|| match hint.worth {
-        Certainty::Estimated => say!("hint-estimate"),
-        Certainty::Proven { prospect: Prospect::Win, only: true } => say!("hint-only-win"),
-        Certainty::Proven { prospect: Prospect::Win, only: false } => say!("hint-win"),
-        Certainty::Proven { prospect: Prospect::Draw, only: true } => say!("hint-only-draw"),
-        Certainty::Proven { prospect: Prospect::Draw, only: false } => say!("hint-draw"),
-        Certainty::Proven { prospect: Prospect::Loss, .. } => say!("hint-lost"),
-    });
-    [Some(say!("hint-move", made = written_move(hint.best))), effect, worth]
-        .into_iter()
-        .flatten()
-        .collect()
 }
 
 /// What a mistake cost the side that made it.

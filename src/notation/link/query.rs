@@ -1,0 +1,36 @@
+//! The fields of a link, whatever a mail or chat program has done to it.
+
+use percent_encoding::percent_decode_str;
+
+/// The fields that hold what a person typed, where punctuation may be meant.
+const TYPED: [&str; 2] = ["text", "move"];
+
+/// A link at the end of a sentence takes the full stop, bracket or quote with it.
+pub(crate) fn without_punctuation(text: &str) -> &str {
+    text.trim_end_matches(|it: char| !it.is_alphanumeric())
+}
+
+/// Takes off each layer of escaping that was put on the link as a whole, then what followed it.
+pub(crate) fn read_query(query: &str) -> Vec<(String, String)> {
+    let mut query = query.to_owned();
+    while is_encoded_whole(&query) {
+        query = percent_decode_str(&query).decode_utf8_lossy().into_owned();
+    }
+    // Any bytes are some list of pairs, so this cannot fail.
+    let mut pairs: Vec<(String, String)> = serde_urlencoded::from_str(&query).unwrap_or_default();
+    for (name, _) in &mut pairs {
+        *name = name.to_ascii_lowercase().trim_start_matches("amp;").to_owned();
+    }
+    if let Some((_, value)) = pairs.last_mut().filter(|(name, _)| !TYPED.contains(&&**name)) {
+        value.truncate(without_punctuation(value).len());
+    }
+    pairs
+}
+
+/// Whether the query's own `=` or `&` are escaped. A pasted text may hold a whole link.
+fn is_encoded_whole(query: &str) -> bool {
+    let query = query.to_ascii_lowercase();
+    let is_escaped = ["%3d", "%26", "%253d", "%2526"].iter().any(|it| query.contains(it));
+    let is_typed = TYPED.iter().any(|name| query.starts_with(&format!("{name}=")));
+    is_escaped && !is_typed && (!query.contains('=') || !query.contains('&'))
+}

@@ -1,0 +1,30 @@
+//! A game as JSON.
+
+use serde::{Serialize, Serializer};
+use serde_json::{Number, Value};
+
+use crate::game::Game;
+use crate::notation::{Keyword, write_history};
+use crate::web::view::QueryFields;
+
+/// The fields of a link to the game. Sent back, as fields or as JSON, they continue it.
+pub(crate) struct SnapshotJson(Vec<(&'static str, Value)>);
+
+impl SnapshotJson {
+    pub(crate) fn new(game: &Game, with_history: bool) -> Self {
+        let fields = QueryFields::game(game).without("turn");
+        let fields = fields.with("turn", game.position().turn().word());
+        let typed = |(name, text): (&'static str, &str)| match text.parse::<Number>() {
+            Ok(number) if name != "boardarray" => (name, number.into()),
+            _ => (name, text.into()),
+        };
+        let history = with_history.then(|| ("history", write_history(game.moves()).into()));
+        Self(fields.pairs().map(typed).chain(history).collect())
+    }
+}
+
+impl Serialize for SnapshotJson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}

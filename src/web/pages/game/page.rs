@@ -1,0 +1,184 @@
+//! The game page's view model.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::chooser::Chooser;
+use super::status::{self, Opponent};
+use crate::engine::Skill;
+use crate::game::{Game, GameEnd, Player, Snapshot, Turn};
+use crate::notation::Keyword;
+use crate::rules::{GameResult, Move, Position, Repeats, Side};
+use crate::web::i18n::{Sentence, say};
+use crate::web::request::{MoveInput, Problem, RequestContext, RequestNotice};
+use crate::web::view::{
+    Layout, Link, Mark, MoveListView, QueryFields, TurnView, narration, render, skill_name,
+};
+
+pub(super) enum Advice {
+    None,
+    Hint(Move, Vec<Sentence>),
+    Warning(Vec<Sentence>),
+}
+
+/// No person has moved yet.
+pub(super) fn is_fresh(game: &Game) -> bool {
+    game.reaches_start() && game.undone().is_none()
+}
+
+#[derive(Template)]
+#[template(path = "play.html")]
+struct GamePage<'a> {
+    layout: Layout<'a>,
+    position: Position,
+    fields: &'a QueryFields,
+    turn: &'a TurnView,
+    mood: &'static str,
+    heading: Sentence,
+    /// The side whose head stands by the heading.
+    featured: Side,
+    round: Sentence,
+    opponent: Option<Sentence>,
+    is_banned: bool,
+    /// How to win, before the first move.
+    goal: Option<Sentence>,
+    warning: Vec<Sentence>,
+    /// Why a draw may be taken, on the board that earns it.
+    new_draw_offer: Option<Sentence>,
+    has_draw_offer: bool,
+    is_draw_proposed: bool,
+    awaits_computer: bool,
+    ending: Option<EndingView>,
+    leads_with_review: bool,
+    undo: Option<QueryFields>,
+    /// Each way to resign: its `result`, and its label.
+    resignations: Vec<(&'static str, Sentence)>,
+    new_game: QueryFields,
+    chooser: Option<Chooser>,
+    /// Where the chooser's links lead.
+    choose: Link<'a>,
+    earlier_game: Option<Link<'a>>,
+    share: Link<'a>,
+    moves: Option<MoveListView>,
+}
+
+struct EndingView {
+    reason: Sentence,
+    /// The games on offer, the most fitting first.
+    next: Vec<(Sentence, QueryFields)>,
+}
+
+/// `leaving` makes the links to other pages, which lead back here.
+pub(super) fn show(
+    context: &RequestContext,
+    leaving: &RequestContext,
+    turn: &Turn,
+    input: &MoveInput,
+    notices: &[RequestNotice],
+    advice: Advice,
+) -> Result<Response, Problem> {
+    let (game, snapshot, position) = (&turn.game, turn.game.snapshot(), turn.game.position());
+    let opponent = Opponent::of(game, context, notices.contains(&RequestNotice::StandIn));
+    let perfect_play = context.perfect_play(position.rules());
+    let (end, is_fresh) = (game.end(), is_fresh(game));
+
+    let (mut mood, mut warning) = (status::mood(game, &opponent), Vec::new());
+    let picked = if let Advice::Hint(best, _) = &advice { best.from() } else { input.picked };
+    let mut view = TurnView::new(turn, &MoveInput { picked, ..input.clone() }, notices);
+    let mut headline = view.headline();
+    match advice {
+        Advice::None => {}
+        Advice::Warning(words) => warning = words,
+        Advice::Hint(best, words) => {
+            (mood, headline) = ("hinted", words.first().cloned());
+            (view.board, view.news) = (view.board.pointing(best, Mark::Advised), words);
+        }
+    }
+    if opponent.skill == Some(Skill::Newcomer) && end.is_none() {
+        view.board = view.board.marking(position.threatened_goats(), Mark::Danger);
+    }
+    view.notices.extend(opponent.notice.clone());
+
+    // A game that the tigers ended never began the round that its snapshot names.
+    let is_unbegun = position.ending().is_some() && position.turn() == Side::Goat;
+    let round = say!("round", round = snapshot.round.number() - u16::from(is_unbegun));
+    let title = headline.into_iter().chain([narration::game_state(game), round.clone()]);
+    let (fields, code) = (QueryFields::game(game), game.code());
+    let share = context.link("/g/").with_code(&code).made_public(context);
+    let here = context.link("/play").to(&fields).without_way_back();
+    let offer = game.draw_offer();
+    let is_new = |&(_, is_new): &(_, bool)| is_new && !notices.contains(&RequestNotice::PlayOn);
+    let page = GamePage {
+        layout: Layout::new(leaving, title).playing(game, here, &share),
+        position,
+        fields: &fields,
+        turn: &view,
+        mood,
+        heading: status::heading(game, &opponent),
+        featured: end
+            .and_then(GameEnd::winner)
+            .or(snapshot.player.side())
+            .unwrap_or(position.turn()),
+        round,
+        opponent: opponent.skill.map(skill_name),
+        is_banned: snapshot.repeats == Repeats::Banned,
+        goal: (is_fresh && view.news.is_empty() && view.refusal.is_none())
+            .then(|| status::goal(position)),
+        warning,
+        new_draw_offer: offer.filter(is_new).map(|(offer, _)| status::draw_offer(offer)),
+        has_draw_offer: offer.is_some(),
+        is_draw_proposed: game.is_draw_proposed(),
+        awaits_computer: game.awaits_computer(),
+        ending: end
+            .map(|end| ending(game, end, opponent.skill, |it| perfect_play.stand_in(it) == it)),
+        leads_with_review: !game.moves().is_empty()
+            && end.and_then(GameEnd::winner).is_some_and(|it| snapshot.is_computer(it)),
+        undo: game.undone().map(|it| QueryFields::game(&it).with_notice(RequestNotice::Undone)),
+        resignations: resignations(snapshot.player),
+        new_game: QueryFields::choices(snapshot),
+        chooser: is_fresh.then(|| Chooser::new(snapshot, perfect_play)),
+        choose: context.link("/new"),
+        earlier_game: context.link_back(),
+        share,
+        moves: MoveListView::of(game),
+    };
+    Ok(view.with_status(render(&page)?))
+}
+
+fn ending(
+    game: &Game,
+    end: GameEnd,
+    opponent: Option<Skill>,
+    can_play: impl Fn(Skill) -> bool,
+) -> EndingView {
+    let snapshot = game.snapshot();
+    let person = snapshot.player.side();
+    let beaten = opponent.filter(|_| end.winner() == person);
+    let next_rung =
+        beaten.and_then(|beaten| Skill::ALL.into_iter().find(|&it| it > beaten && can_play(it)));
+    let next = [
+        next_rung.map(|skill| (say!("next-opponent"), Snapshot { skill, ..snapshot })),
+        Some((say!("rematch"), snapshot)),
+        person.map(|side| {
+            (say!("change-sides"), Snapshot { player: Player::One(side.other()), ..snapshot })
+        }),
+    ];
+    EndingView {
+        reason: narration::game_state(game),
+        next: next
+            .into_iter()
+            .flatten()
+            .map(|(label, it)| (label, QueryFields::choices(it)))
+            .collect(),
+    }
+}
+
+fn resignations(player: Player) -> Vec<(&'static str, Sentence)> {
+    let by = |side: Side| GameResult::Won(side.other()).word();
+    match player {
+        Player::One(side) => vec![(by(side), say!("resign"))],
+        Player::Both => [Side::Goat, Side::Tiger]
+            .map(|side| (by(side), say!("resign-side", side = side)))
+            .into(),
+    }
+}

@@ -1,0 +1,53 @@
+//! One call, as in 1999: the game and a move come in, and the computer replies.
+
+use crate::game::Turn;
+use crate::web::pool::Priority;
+use crate::web::request::{
+    BadField, Fields, FromFields, MoveInput, ParsedGame, Problem, RequestContext, RequestNotice,
+};
+
+pub(super) struct PlayRequest {
+    pub(super) parsed: ParsedGame,
+    pub(super) input: MoveInput,
+    pub(super) wants_hint: bool,
+    /// A program that sends no `history`, not even an empty one, gets none back.
+    pub(super) wants_history: bool,
+}
+
+impl FromFields for PlayRequest {
+    fn from_fields(fields: &Fields) -> Result<Self, BadField> {
+        let (parsed, input) = (fields.game_to_play()?, fields.move_input()?);
+        Ok(Self {
+            input: if parsed.is_opening_call { MoveInput::default() } else { input },
+            parsed,
+            wants_hint: fields.is_on("hint"),
+            wants_history: fields.names("history"),
+        })
+    }
+}
+
+impl From<ParsedGame> for PlayRequest {
+    fn from(parsed: ParsedGame) -> Self {
+        Self { parsed, input: MoveInput::default(), wants_hint: false, wants_history: true }
+    }
+}
+
+impl PlayRequest {
+    /// The turn, and what the player should be told of it.
+    pub(super) async fn play(
+        &self,
+        context: &RequestContext,
+    ) -> Result<(Turn, Vec<RequestNotice>), Problem> {
+        let turn = Turn::by_person(self.parsed.game.clone(), self.input.proposal.clone());
+        let skill = turn.game.snapshot().skill;
+        let turn = if turn.awaits_reply() && !skill.is_cheap() {
+            context.run_on_pool(Priority::Move, |engine| turn.with_reply(engine)).await?
+        } else {
+            context.run_here(|engine| turn.with_reply(engine))
+        };
+        let mut notices = self.parsed.notices.clone();
+        notices.retain(|&it| it == RequestNotice::HistoryDropped || !turn.changed_position());
+        notices.extend(turn.reply.filter(|it| it.skill != skill).map(|_| RequestNotice::StandIn));
+        Ok((turn, notices))
+    }
+}

@@ -1,0 +1,16 @@
+//! Analysis and review.
+
+mod analysis;
+mod api;
+mod review;
+mod review_step;
+
+use axum::routing::{MethodRouter, get};
+
+pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
+    vec![
+        ("/analysis", get(analysis::show)),
+        ("/review", get(review::show)),
+        ("/api/analysis", get(api::analysis).post(api::analysis)),
+    ]
+}

@@ -1,0 +1,160 @@
+//! What every page needs of a request: its language, its origin, and the way to the engine.
+
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{Method, Uri};
+
+use super::{Fields, ParsedGame, Problem, Resend};
+use crate::engine::{Engine, PerfectPlay};
+use crate::game::Game;
+use crate::rules::Rules;
+use crate::web::i18n::Language;
+use crate::web::pool::Priority;
+use crate::web::settings::{Settings, is_host};
+
+/// No code is longer: see `docs/links.md`.
+const LONGEST_CODE: usize = 1000;
+
+#[derive(Clone)]
+pub(in crate::web) struct RequestContext {
+    request: Arc<Received>,
+    pub(in crate::web) language: Language,
+    /// Set by `lang`, which every link and form then carries on.
+    pub(in crate::web) chosen_language: Option<Language>,
+    /// The code of the game that the visitor left to come here. Links carry it on as `back`.
+    pub(in crate::web) way_back: Option<Arc<str>>,
+}
+
+struct Received {
+    settings: Arc<Settings>,
+    method: Method,
+    uri: Uri,
+    fields: Fields,
+    absolute_root: String,
+}
+
+impl<S: Sync> FromRequestParts<S> for RequestContext {
+    type Rejection = Problem;
+
+    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Problem> {
+        head.extensions.get().cloned().ok_or(Problem::Internal)
+    }
+}
+
+impl RequestContext {
+    pub(in crate::web) fn new(settings: Arc<Settings>, head: &Parts, fields: Fields) -> Self {
+        let header = |name| head.headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or("");
+        let chosen_language = fields.language().ok().flatten();
+        let language =
+            chosen_language.unwrap_or_else(|| Language::negotiate(header("accept-language")));
+        let absolute_root = settings.public_root().unwrap_or_else(|| {
+            // Each proxy adds its own, so the first is the visitor's.
+            let first = header("x-forwarded-proto").split(',').next().unwrap_or_default();
+            let scheme =
+                if first.trim().eq_ignore_ascii_case("https") { "https://" } else { "http://" };
+            let base = settings.base_path.as_str();
+            if is_host(header("host")) {
+                [scheme, header("host"), base].concat()
+            } else {
+                base.into()
+            }
+        });
+        let is_code = |text: &&str| {
+            text.len() <= LONGEST_CODE && text.bytes().all(|it| it.is_ascii_alphanumeric())
+        };
+        let way_back = fields.text("back").ok().flatten().filter(is_code).map(Arc::from);
+        let (method, uri) = (head.method.clone(), head.uri.clone());
+        let request = Arc::new(Received { settings, method, uri, fields, absolute_root });
+        Self { request, language, chosen_language, way_back }
+    }
+
+    /// For a page that studies a game. If the visitor came straight from playing it, that is
+    /// the game to go back to.
+    #[must_use]
+    pub(in crate::web) fn studying(self, parsed: &ParsedGame) -> Self {
+        if self.way_back.is_none() && parsed.names_player {
+            self.leaving(&parsed.game)
+        } else {
+            self
+        }
+    }
+
+    /// For links that lead away from `game`.
+    #[must_use]
+    pub(in crate::web) fn leaving(&self, game: &Game) -> Self {
+        Self { way_back: Some(game.code().into()), ..self.clone() }
+    }
+
+    /// The game that the visitor left to come here.
+    pub(in crate::web) fn game_left(&self) -> Option<Game> {
+        Game::from_code(self.way_back.as_ref()?).ok().map(|(game, _)| game)
+    }
+
+    pub(super) fn fields(&self) -> &Fields {
+        &self.request.fields
+    }
+
+    pub(in crate::web) fn is_post(&self) -> bool {
+        self.request.method == Method::POST
+    }
+
+    /// Only a page that names no game is worth indexing.
+    pub(in crate::web) fn names_a_game(&self) -> bool {
+        self.fields().has("boardarray")
+            || self.fields().has("back")
+            || self.route().starts_with("/g/")
+    }
+
+    pub(in crate::web) fn base_path(&self) -> &str {
+        self.request.settings.base_path.as_str()
+    }
+
+    /// The front page's URL with no slash at its end; just the base path if no sound `Host` came.
+    pub(in crate::web) fn absolute_root(&self) -> &str {
+        &self.request.absolute_root
+    }
+
+    /// The path below the base path.
+    pub(in crate::web) fn route(&self) -> &str {
+        self.request.uri.path().strip_prefix(self.base_path()).unwrap_or_default()
+    }
+
+    pub(in crate::web) fn is_api(&self) -> bool {
+        self.route().starts_with("/api/")
+    }
+
+    pub(in crate::web) fn resend(&self) -> Resend {
+        self.resend_with(self.fields())
+    }
+
+    pub(super) fn resend_with(&self, fields: &Fields) -> Resend {
+        let route = self.route();
+        // A browser would take such a path for another host.
+        let is_plain = route.starts_with('/') && !route.starts_with("//") && !route.contains('\\');
+        Resend {
+            path: [self.base_path(), if is_plain { route } else { "/" }].concat(),
+            hidden: fields.filled().map(|(name, value)| (name.into(), value.into())).collect(),
+            was_posted: self.is_post(),
+        }
+    }
+
+    pub(in crate::web) fn perfect_play(&self, rules: Rules) -> PerfectPlay {
+        self.request.settings.engine.perfect_play(rules)
+    }
+
+    /// For work too short to be worth a worker.
+    pub(in crate::web) fn run_here<T>(&self, job: impl FnOnce(&Engine) -> T) -> T {
+        job(&self.request.settings.engine)
+    }
+
+    pub(in crate::web) async fn run_on_pool<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        job: impl FnOnce(&Engine) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let settings = self.request.settings.clone();
+        Ok(self.request.settings.pool.run(priority, move || job(&settings.engine)).await?)
+    }
+}

@@ -1,0 +1,182 @@
+//! A game from form fields.
+
+use super::{BadField, Fields, FromFields, required};
+use crate::engine::Skill;
+use crate::game::{Game, Player, Snapshot};
+use crate::notation::link::BadCode;
+use crate::notation::{BadBoard, HISTORY_LIMIT, Keyword, ascii_digit, read_history};
+use crate::rules::{Board, GameResult, Impossible, Position, Round, Rules, Setup};
+use crate::web::i18n::{reasons, say};
+
+/// A game as a request described it.
+pub(in crate::web) struct ParsedGame {
+    pub(in crate::web) game: Game,
+    pub(in crate::web) notices: Vec<RequestNotice>,
+    /// `round=0`, with which the 1999 form began a game. Its `move` means nothing.
+    pub(in crate::web) is_opening_call: bool,
+    /// It is somebody's game, and not just a position or a line under study.
+    pub(super) names_player: bool,
+}
+
+/// Something to tell the player. Each is also a switch that carries it across a link or a
+/// redirect, which another process may answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::web) enum RequestNotice {
+    HistoryDropped,
+    /// Skill 3 replied in place of skill 4.
+    StandIn,
+    Undone,
+    /// The draw on offer has been turned down.
+    PlayOn,
+}
+
+impl Keyword for RequestNotice {
+    const WORDS: &[(&str, Self)] = &[
+        ("historydropped", Self::HistoryDropped),
+        ("standin", Self::StandIn),
+        ("undone", Self::Undone),
+        ("playon", Self::PlayOn),
+    ];
+}
+
+impl ParsedGame {
+    pub(in crate::web) fn of(game: Game) -> Self {
+        Self { game, notices: Vec::new(), is_opening_call: false, names_player: false }
+    }
+
+    pub(in crate::web) fn of_code(code: &str) -> Result<Self, BadCode> {
+        let (game, is_history_lost) = Game::from_code(code)?;
+        let notices = Vec::from_iter(is_history_lost.then_some(RequestNotice::HistoryDropped));
+        Ok(Self { notices, names_player: true, ..Self::of(game) })
+    }
+
+    pub(in crate::web) fn is_history_dropped(&self) -> bool {
+        self.notices.contains(&RequestNotice::HistoryDropped)
+    }
+}
+
+impl FromFields for ParsedGame {
+    fn from_fields(fields: &Fields) -> Result<Self, BadField> {
+        fields.game()
+    }
+}
+
+impl Fields {
+    /// Leading zeros, and zeros after the point, change nothing.
+    pub(in crate::web) fn skill(&self) -> Result<Option<Skill>, BadField> {
+        self.read("skill", |text| {
+            let number =
+                text.chars().map(ascii_digit).collect::<String>().replace(',', ".").parse();
+            let found =
+                Skill::ALL.into_iter().find(|it| number == Ok(f32::from(it.quarters()) / 4.0));
+            found.ok_or_else(|| {
+                let choices = Skill::ALL.map(|skill| skill.to_string()).join(", ");
+                say!("field-not-a-choice", text = text, choices = choices)
+            })
+        })
+    }
+
+    pub(in crate::web) fn rules(&self) -> Result<Rules, BadField> {
+        Ok(self.keyword("rules")?.unwrap_or_default())
+    }
+
+    pub(in crate::web) fn board(&self) -> Result<Option<Board>, BadField> {
+        self.read("boardarray", |text| {
+            text.parse().map_err(|fault| match fault {
+                BadBoard::Length(length) => say!("board-length", length = length),
+                BadBoard::Character(found) => {
+                    say!("board-character", text = found.to_string().as_str())
+                }
+            })
+        })
+    }
+
+    /// `defaults`, with whatever these fields say of the players and their rules.
+    pub(in crate::web) fn choices(&self, defaults: Snapshot) -> Result<Snapshot, BadField> {
+        Ok(Snapshot {
+            player: self.keyword("player")?.unwrap_or(defaults.player),
+            skill: self.skill()?.unwrap_or(defaults.skill),
+            seed: self.number("seed", 0..=u32::MAX)?.unwrap_or(defaults.seed),
+            repeats: self.keyword("repeats")?.unwrap_or_default(),
+            is_coached: self.is_on("coach"),
+            ..defaults
+        })
+    }
+
+    /// A game to play on: `player` is needed, and `skill` against the computer.
+    pub(in crate::web) fn game_to_play(&self) -> Result<ParsedGame, BadField> {
+        if required("player", self.keyword::<Player>("player")?)? != Player::Both {
+            required("skill", self.skill()?)?;
+        }
+        self.game()
+    }
+
+    /// Like [`Self::game`], but a request that names no position gets the start.
+    pub(in crate::web) fn game_or_start(&self) -> Result<ParsedGame, BadField> {
+        if self.mentions_position() {
+            return self.game();
+        }
+        Ok(ParsedGame::of(Snapshot::of(Position::start(self.rules()?)).into()))
+    }
+
+    pub(in crate::web) fn mentions_position(&self) -> bool {
+        let names = ["boardarray", "goatstaken", "round", "turn", "player", "history"];
+        names.iter().any(|name| self.has(name))
+    }
+
+    /// Needs only the board, the goats taken and a side to move.
+    pub(in crate::web) fn game(&self) -> Result<ParsedGame, BadField> {
+        let player = self.keyword("player")?;
+        let position = self.position(player.unwrap_or(Player::Both))?;
+        let sent_round = self.number("round", 0..=Round::LAST.number().into())?;
+        let is_opening_call =
+            sent_round == Some(0) && position == Position::start(position.rules());
+        let round = fitting_round(sent_round.filter(|_| !is_opening_call), position)?;
+        let snapshot = self.choices(Snapshot { round, ..Snapshot::of(position) })?;
+
+        // What is left of a cut history can happen to fit, so links say how long theirs is.
+        let plies = self.number("plies", 0..=HISTORY_LIMIT as u32)?.unwrap_or(0);
+        let history = read_history(self.text("history")?.unwrap_or_default());
+        let whole = history.filter(|moves| moves.len() >= plies);
+        let unwound = whole.and_then(|moves| Game::unwind(snapshot, &moves));
+        let is_raised = |&&(name, notice): &&(_, _)| {
+            self.is_on(name) || (notice == RequestNotice::HistoryDropped && unwound.is_none())
+        };
+        let notices = RequestNotice::WORDS.iter().filter(is_raised).map(|it| it.1).collect();
+        let game = unwound.unwrap_or(snapshot.into());
+        let game = game
+            .ended_by(self.keyword::<GameResult>("result")?)
+            .proposing_draw(self.is_on("offer"));
+        Ok(ParsedGame { game, notices, is_opening_call, names_player: player.is_some() })
+    }
+
+    fn position(&self, player: Player) -> Result<Position, BadField> {
+        let board = required("boardarray", self.board()?)?;
+        let rules = self.rules()?;
+        let taken = self.number("goatstaken", 0..=rules.captures_to_win().into())?;
+        let taken = required("goatstaken", taken)?;
+        let nothing_placed = board.goats().is_empty() && taken == 0;
+        let turn = required("turn", self.keyword("turn")?.or(player.implied_turn(nothing_placed)))?;
+        Setup { board, taken, turn, rules }.validate().map_err(|fault| {
+            let name = match fault {
+                Impossible::TigerCount { .. } | Impossible::TooManyGoats { .. } => "boardarray",
+                Impossible::TooManyTaken { .. } => "goatstaken",
+                Impossible::TigersMoveFirst => "turn",
+            };
+            BadField::new(name, reasons::impossible(fault))
+        })
+    }
+}
+
+fn fitting_round(sent: Option<u16>, position: Position) -> Result<Round, BadField> {
+    let earliest = Round::earliest(position).number();
+    match sent.unwrap_or(earliest) {
+        round if position.in_hand() > 0 && round != earliest => {
+            Err(BadField::new("round", say!("round-must-be", round = round, fitting = earliest)))
+        }
+        round if round < earliest => {
+            Err(BadField::new("round", say!("round-too-early", round = round, fitting = earliest)))
+        }
+        round => Ok(Round::nearest(round, position)),
+    }
+}

@@ -1,0 +1,17 @@
+//! A request, parsed once into typed values. No raw field leaves this folder.
+
+mod context;
+mod fields;
+mod game;
+mod moves;
+mod parsed;
+mod problem;
+mod resend;
+
+pub(super) use context::RequestContext;
+pub(super) use fields::{BadField, Fields, required};
+pub(super) use game::{ParsedGame, RequestNotice};
+pub(super) use moves::MoveInput;
+pub(super) use parsed::{FromFields, Parsed};
+pub(super) use problem::Problem;
+pub(super) use resend::Resend;

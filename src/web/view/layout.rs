@@ -1,0 +1,104 @@
+//! What surrounds every page: its title, its preview, its links and the language switch.
+
+use askama::filters::Safe;
+
+use super::{Link, QueryFields, narration};
+use crate::game::Game;
+use crate::rules::Position;
+use crate::web::assets;
+use crate::web::i18n::{Language, Sentence};
+use crate::web::request::{RequestContext, Resend};
+
+/// The width and height of a picture that chat apps show whole.
+pub(in crate::web) const PREVIEW_SIZE: (u32, u32) = (1200, 630);
+
+pub(in crate::web) struct Layout<'a> {
+    context: &'a RequestContext,
+    pub(in crate::web) language: Language,
+    pub(in crate::web) title: Vec<Sentence>,
+    /// The URL of what is on screen.
+    here: Option<Link<'a>>,
+    pub(in crate::web) preview: Option<Preview>,
+    /// The page is itself the game that its links lead back to.
+    is_game: bool,
+}
+
+/// What a chat shows for a link to the page.
+pub(in crate::web) struct Preview {
+    pub(in crate::web) description: [Sentence; 2],
+    pub(in crate::web) image: Safe<String>,
+    pub(in crate::web) url: Safe<String>,
+}
+
+impl<'a> Layout<'a> {
+    pub(in crate::web) fn new(
+        context: &'a RequestContext,
+        title: impl IntoIterator<Item = Sentence>,
+    ) -> Self {
+        let (language, title) = (context.language, Vec::from_iter(title));
+        Self { context, language, title, here: None, preview: None, is_game: false }
+    }
+
+    /// For a page that shows a position, and that `here` would show again.
+    #[must_use]
+    pub(in crate::web) fn showing(self, position: Position, here: Link<'a>) -> Self {
+        let url = here.made_public(self.context).html();
+        Self { here: Some(here), ..self.previewing(position, narration::state(position), url) }
+    }
+
+    /// For the game page, which `short` leads to from anywhere.
+    #[must_use]
+    pub(in crate::web) fn playing(self, game: &Game, here: Link<'a>, short: &Link) -> Self {
+        let previewed = self.previewing(game.position(), narration::game_state(game), short.html());
+        Self { here: Some(here), is_game: true, ..previewed }
+    }
+
+    fn previewing(self, position: Position, state: Sentence, url: Safe<String>) -> Self {
+        let image = self
+            .context
+            .link("/board.png")
+            .made_public(self.context)
+            .to(&QueryFields::setup(position.setup()))
+            .html();
+        Self {
+            preview: Some(Preview {
+                description: [state, narration::counts(position)],
+                image,
+                url,
+            }),
+            ..self
+        }
+    }
+
+    pub(in crate::web) fn link(&self, route: &'static str) -> Link<'a> {
+        self.context.link(route)
+    }
+
+    /// The form target that shows this page again.
+    pub(in crate::web) fn here(&self) -> Link<'a> {
+        self.here.clone().unwrap_or_else(|| self.link("/"))
+    }
+
+    /// Where Play in the header leads: to the game in progress, if there is one.
+    pub(in crate::web) fn play(&self) -> Link<'a> {
+        self.context.link_back().unwrap_or_else(|| self.link("/"))
+    }
+
+    pub(in crate::web) fn way_back(&self) -> Option<Link<'a>> {
+        self.context.link_back().filter(|_| !self.is_game)
+    }
+
+    pub(in crate::web) fn asset(&self, name: &str) -> Safe<String> {
+        Safe([self.context.base_path(), assets::FOLDER.as_str(), name].concat())
+    }
+
+    /// Each other language, with the request that gives this very page in it.
+    pub(in crate::web) fn translations(&self) -> impl Iterator<Item = (Language, Resend)> {
+        let others = Language::all().filter(|&other| other != self.language);
+        others.map(|other| (other, self.context.resend().in_language(other)))
+    }
+
+    pub(in crate::web) fn is_indexed(&self) -> bool {
+        !self.context.names_a_game()
+    }
+}

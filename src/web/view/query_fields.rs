@@ -1,0 +1,108 @@
+//! A game or a position as the fields of a link, a form or a JSON snapshot.
+
+use std::fmt::{Display, Write};
+use std::ops::Range;
+
+use crate::game::{Game, Snapshot};
+use crate::notation::{Keyword, write_history};
+use crate::rules::{GOATS, Setup};
+use crate::web::request::RequestNotice;
+
+/// Fields that we wrote. No value needs escaping, in a URL or in HTML.
+#[derive(Clone, Debug, Default)]
+pub(in crate::web) struct QueryFields {
+    /// Each name, and where its value lies in `values`.
+    fields: Vec<(&'static str, Range<usize>)>,
+    values: String,
+    pub(super) history: String,
+}
+
+impl QueryFields {
+    #[must_use]
+    pub(in crate::web) fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        let start = self.values.len();
+        write!(self.values, "{value}").expect("a string takes any text");
+        let is_plain = |it: u8| it.is_ascii_alphanumeric() || b".,-".contains(&it);
+        debug_assert!(self.values.bytes().all(is_plain), "{}", self.values);
+        self.fields.push((name, start..self.values.len()));
+        self
+    }
+
+    #[must_use]
+    pub(in crate::web) fn with_if(
+        self,
+        is_wanted: bool,
+        name: &'static str,
+        value: impl Display,
+    ) -> Self {
+        if is_wanted { self.with(name, value) } else { self }
+    }
+
+    /// A default value goes without saying.
+    fn with_keyword<T: Keyword + Default>(self, name: &'static str, value: T) -> Self {
+        self.with_if(value != T::default(), name, value.word())
+    }
+
+    #[must_use]
+    pub(in crate::web) fn with_notice(self, notice: RequestNotice) -> Self {
+        self.with(notice.word(), 1)
+    }
+
+    #[must_use]
+    pub(in crate::web) fn with_history(self, game: &Game) -> Self {
+        Self { history: write_history(game.moves()), ..self }
+    }
+
+    #[must_use]
+    pub(in crate::web) fn without(mut self, name: &str) -> Self {
+        self.fields.retain(|(found, _)| *found != name);
+        self
+    }
+
+    /// Every field but `history`.
+    pub(in crate::web) fn pairs(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.fields.iter().map(|(name, place)| (*name, &self.values[place.clone()]))
+    }
+
+    /// A position alone, as the study pages and the pictures take it.
+    pub(in crate::web) fn setup(setup: Setup) -> Self {
+        let fields =
+            Self::default().with("goatstaken", setup.taken).with("turn", setup.turn.word());
+        fields.with_keyword("rules", setup.rules).with("boardarray", setup.board)
+    }
+
+    /// A position and its moves, which are nobody's game.
+    pub(in crate::web) fn line(game: &Game) -> Self {
+        Self::setup(game.position().setup()).with("round", game.snapshot().round).with_history(game)
+    }
+
+    /// What `/new` needs to start a game like this one.
+    pub(in crate::web) fn choices(snapshot: Snapshot) -> Self {
+        let fields = Self {
+            fields: Vec::with_capacity(12),
+            values: String::with_capacity(64),
+            history: String::new(),
+        };
+        fields
+            .with("player", snapshot.player.word())
+            .with("skill", snapshot.skill)
+            .with_keyword("rules", snapshot.position.rules())
+            .with_keyword("repeats", snapshot.repeats)
+            .with_if(snapshot.is_coached, "coach", 1)
+    }
+
+    pub(in crate::web) fn game(game: &Game) -> Self {
+        let Snapshot { player, seed, round, position, .. } = game.snapshot();
+        let implied_turn = player.implied_turn(position.in_hand() == GOATS);
+        let result = game.agreed_result().map(Keyword::word);
+        Self::choices(game.snapshot())
+            .with("round", round)
+            .with("goatstaken", position.taken())
+            .with_if(implied_turn != Some(position.turn()), "turn", position.turn().word())
+            .with_if(seed != 0, "seed", seed)
+            .with_if(result.is_some(), "result", result.unwrap_or_default())
+            .with_if(game.is_draw_proposed(), "offer", 1)
+            .with("boardarray", position.board())
+            .with_history(game)
+    }
+}

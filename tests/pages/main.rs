@@ -1,0 +1,35 @@
+//! The pages, through the real server.
+
+#![allow(clippy::unwrap_used)]
+
+mod bad_input;
+mod editor;
+mod endings;
+mod games;
+mod languages;
+mod links;
+mod pictures;
+mod properties;
+mod puzzles;
+mod release;
+mod requests;
+mod solved;
+mod study;
+#[path = "../support/mod.rs"]
+mod support;
+mod transfer;
+
+use support::{Reply, Server};
+
+const START: &str = "round=1&goatstaken=0&boardarray=1000100000000000000010001";
+/// The goats have dropped on b1, where the tiger on a1 can take it.
+const THREAT: &str = "goatstaken=0&boardarray=1200100000000000000010001";
+/// Goats to move, and c5 traps all four tigers.
+const TRAP: &str = "goatstaken=0&boardarray=1222122022202022202212021";
+/// Every goat is placed, and d4c4 b2a2 c4d4 a2b2 comes back here.
+const SLIDING: &str = "goatstaken=1&boardarray=2222201222222222202211122";
+
+#[track_caller]
+fn assert_says(text: &str, expected: &str) {
+    assert!(text.contains(expected), "{expected:?} is not in {text:?}");
+}
