@@ -13,12 +13,12 @@ fn stdout(output: &Output) -> String {
 }
 
 #[test]
-fn without_a_solution_it_times_three_skills_and_says_what_is_missing() {
+fn without_a_solution_it_times_nine_skills_and_says_what_is_missing() {
     let mut command = baghchal();
     command.args(["bench", "--positions", "1"]).env("BAGHCHAL_PARTS", "speed,accuracy");
     let report = stdout(&command.output().unwrap());
     assert!(report.contains("million nodes a second"), "{report}");
-    assert_eq!(report.matches(" ms, p99 ").count(), 3, "{report}");
+    assert_eq!(report.matches(" ms, p99 ").count(), 9, "{report}");
     assert!(report.contains("Accuracy needs --solution FILE"), "{report}");
     assert!(!report.contains("yardstick"), "{report}");
 }

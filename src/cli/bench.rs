@@ -70,7 +70,7 @@ impl BenchFlags {
             }
             _ => Vec::new(),
         };
-        let skills = if solution.is_some() { &Skill::ALL[..] } else { &Skill::ALL[..3] };
+        let skills = if solution.is_some() { &Skill::ALL[..] } else { &Skill::ALL[..9] };
         let engine = solution.map_or_else(Engine::default, Engine::with_solution);
         let bench = Bench { engine, skills, seed: self.seed, games: self.games.into() };
         let out = &mut io::stdout();
@@ -113,7 +113,7 @@ impl Bench {
             let mut times: Vec<_> = positions.iter().map(time).collect();
             times.sort_unstable();
             let [median, p99] = [50, 99].map(|rank| milliseconds(times[count * rank / 100]));
-            writeln!(out, "  skill {}: median {median:.2} ms, p99 {p99:.2} ms", skill.number())?;
+            writeln!(out, "  skill {}: median {median:.2} ms, p99 {p99:.2} ms", skill)?;
         }
         Ok(())
     }
@@ -127,7 +127,7 @@ impl Bench {
             };
             let (right, time) = timed(|| hard.iter().zip(0..).filter(is_right).count());
             let percent = 100.0 * right as f64 / hard.len() as f64;
-            let (number, mean) = (skill.number(), milliseconds(time) / hard.len() as f64);
+            let (number, mean) = (skill, milliseconds(time) / hard.len() as f64);
             writeln!(out, "  skill {number}: {percent:.1}% right, mean {mean:.2} ms")?;
         }
         Ok(())
@@ -197,7 +197,7 @@ fn row(
     scores: [MatchScore; 2],
 ) -> io::Result<()> {
     let [player, opponent] = [player, opponent].map(|player| match player {
-        Contestant::Skill(skill) => format!("skill {}", skill.number()),
+        Contestant::Skill(skill) => format!("skill {}", skill),
         Contestant::Yardstick => "yardstick".into(),
         Contestant::Novice => "novice".into(),
     });

@@ -47,6 +47,28 @@ impl Engine {
         }
     }
 
+    /// Every move's worth, best first: exact where it can be, and else by a search of `nodes`.
+    /// Unlike [`Self::analyse`] it neither orders equal exact moves nor looks for lengths.
+    pub(crate) fn assess_moves(&self, position: Position, nodes: u32) -> Vec<(Move, Assessment)> {
+        let moves = position.moves();
+        let mut assessed: Vec<_> = match self.oracle.after_each(position, &moves) {
+            Some(exact) => moves
+                .into_iter()
+                .zip(exact)
+                .map(|(legal, it)| (legal, Assessment::Proven(it), 0))
+                .collect(),
+            None => {
+                let scores = scores_of_moves_and_position(position, &moves, nodes);
+                let assess = |(legal, score)| {
+                    (legal, Assessment::from_score(position.play(legal), score), score)
+                };
+                moves.into_iter().zip(scores).map(assess).collect()
+            }
+        };
+        assessed.sort_by_key(|&(_, after, score)| (Reverse(after.merit(position.turn())), score));
+        assessed.into_iter().map(|(legal, after, _)| (legal, after)).collect()
+    }
+
     /// The successive positions of one game.
     pub(crate) fn assess_game(&self, positions: &[Position]) -> Vec<Assessment> {
         if let Some(outcomes) = self.oracle.outcomes(positions.iter().copied()) {

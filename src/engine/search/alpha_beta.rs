@@ -58,6 +58,10 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub(in crate::engine) fn under(self, ban: Option<&'a Ban>) -> Self {
+        Self { ban, ..self }
+    }
+
     /// The best of `moves`, which should come in a random order, and which any `ban` must allow.
     pub(in crate::engine) fn choose(
         settings: SearchSettings,
@@ -67,7 +71,7 @@ impl<'a> Search<'a> {
     ) -> Option<Move> {
         match *moves {
             [only] => Some(only),
-            _ => Some(Self { ban, ..Self::new(settings) }.best_of(position, moves)?.0),
+            _ => Some(Self::new(settings).under(ban).best_of(position, moves)?.0),
         }
     }
 
@@ -83,7 +87,11 @@ impl<'a> Search<'a> {
     }
 
     /// The best of `moves` and its score.
-    fn best_of(&mut self, position: Position, moves: &[Move]) -> Option<(Move, Score)> {
+    pub(in crate::engine) fn best_of(
+        &mut self,
+        position: Position,
+        moves: &[Move],
+    ) -> Option<(Move, Score)> {
         self.last_node = self.nodes + self.settings.nodes;
         self.path = vec![key(self.oriented(position))];
         let mut children = self.children(position, moves);

@@ -10,8 +10,7 @@ pub(in crate::engine) struct Ban(FxHashSet<Position>);
 impl Ban {
     /// For the move from `position`, in a game that has been through `earlier`.
     pub(in crate::engine) fn new(position: Position, earlier: &[Position]) -> Self {
-        let can_recur = |it: &Position| it.in_hand() == 0 && it.taken() == position.taken();
-        Self(earlier.iter().copied().chain([position]).filter(can_recur).collect())
+        Self(earlier.iter().copied().chain([position]).filter(|it| it.in_hand() == 0).collect())
     }
 
     #[inline]

@@ -20,7 +20,11 @@ pub(in crate::engine) struct SearchSettings {
 }
 
 impl SearchSettings {
-    /// Skill 2.
+    pub(in crate::engine) const BEGINNER: Self = Self { noise: 280, ..Self::LEARNER };
+    pub(in crate::engine) const LEARNER: Self = Self { nodes: 2_000, plies: 2, ..Self::AMATEUR };
+    pub(in crate::engine) const AMATEUR: Self =
+        Self { nodes: 30_000, plies: 3, noise: 40, ..Self::REGULAR };
+
     pub(in crate::engine) const REGULAR: Self = Self {
         evaluate: heuristic::evaluate,
         nodes: 100_000,
@@ -29,13 +33,24 @@ impl SearchSettings {
         noise: 3,
     };
 
-    /// Skill 3.
+    pub(in crate::engine) const TACTICIAN: Self =
+        Self { evaluate: blend::<512>, nodes: 30_000, noise: 8, ..Self::REGULAR };
+    pub(in crate::engine) const STRATEGIST: Self =
+        Self { evaluate: blend::<128>, noise: 12, ..Self::TACTICIAN };
+    pub(in crate::engine) const VETERAN: Self =
+        Self { evaluate: blend::<64>, noise: 10, ..Self::study(4_000) };
+
     pub(in crate::engine) const EXPERT: Self = Self { noise: 200, ..Self::study(200_000) };
 
-    /// Skill 4, which is given only moves that keep the value.
+    /// Is given only moves that keep the value.
     pub(in crate::engine) const PERFECT: Self = Self { nodes: 250_000, ..Self::EXPERT };
 
     pub(in crate::engine) const fn study(nodes: u32) -> Self {
         Self { evaluate: fitted::evaluate, nodes, plies: DEEPEST, selective: true, noise: 0 }
     }
+}
+
+/// The rules of thumb, with some of the network's feel for a position: the less, the larger `DIVISOR`.
+fn blend<const DIVISOR: Score>(position: Position) -> Score {
+    heuristic::evaluate(position) + fitted::evaluate(position) / DIVISOR
 }

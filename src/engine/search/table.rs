@@ -1,11 +1,22 @@
 //! The transposition table: what the search has already learnt about a position.
 
+use std::mem;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use crate::cpu::prefetch;
 use crate::engine::eval::score::{FORCED, Score};
 use crate::rules::{Move, Position, Side};
 
 /// 4 MB.
 const MOST_BUCKETS: u32 = 1 << 16;
+
+/// The storage of tables that are done with, so there is never more than the most searches that
+/// have run at once need. Freeing it would not do: glibc keeps such blocks, and seldom reuses them.
+static SPARE_STORAGE: Mutex<Vec<Vec<Bucket>>> = Mutex::new(Vec::new());
+
+fn spare_storage() -> MutexGuard<'static, Vec<Vec<Bucket>>> {
+    SPARE_STORAGE.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -58,11 +69,22 @@ pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
 }
 
+impl Drop for TranspositionTable {
+    fn drop(&mut self) {
+        self.buckets.clear();
+        spare_storage().push(mem::take(&mut self.buckets));
+    }
+}
+
 impl TranspositionTable {
+    /// An empty table, whatever its storage has held before.
     pub(super) fn for_nodes(nodes: u32) -> Self {
-        let blank = TableEntry::unsearched(0);
-        let buckets = (nodes / 8).clamp(1, MOST_BUCKETS).next_power_of_two() as usize;
-        Self { buckets: vec![Bucket { keys: [0; 4], entries: [blank; 4] }; buckets] }
+        let blank = Bucket { keys: [0; 4], entries: [TableEntry::unsearched(0); 4] };
+        let size = (nodes / 8).clamp(1, MOST_BUCKETS).next_power_of_two() as usize;
+        let spare = spare_storage().pop();
+        let mut buckets = spare.unwrap_or_else(|| Vec::with_capacity(MOST_BUCKETS as usize));
+        buckets.resize(size, blank);
+        Self { buckets }
     }
 
     #[inline(always)]

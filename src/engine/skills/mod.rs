@@ -3,6 +3,7 @@
 mod newcomer;
 pub(super) mod perfect;
 mod reply;
+mod rungs;
 mod skill;
 
 pub(crate) use reply::Reply;

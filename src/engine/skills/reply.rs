@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Skill, newcomer, perfect};
+use super::{Skill, newcomer, perfect, rungs};
 use crate::engine::oracle::Oracle;
 use crate::engine::search::{Ban, Search, SearchSettings};
 use crate::rules::{Move, Position};
@@ -32,9 +32,16 @@ pub(in crate::engine) fn reply(
             return Some(Reply { chosen: winning, skill });
         }
     }
+    let rung = |settings| rungs::choose(settings, position, &moves, ban);
     let chosen = match skill {
         Skill::Newcomer => newcomer::choose(position, &allowed, &mut random),
+        Skill::Beginner => rung(SearchSettings::BEGINNER),
+        Skill::Learner => rung(SearchSettings::LEARNER),
+        Skill::Amateur => rung(SearchSettings::AMATEUR),
         Skill::Regular => Search::choose(SearchSettings::REGULAR, position, &moves, ban),
+        Skill::Tactician => rung(SearchSettings::TACTICIAN),
+        Skill::Strategist => rung(SearchSettings::STRATEGIST),
+        Skill::Veteran => rung(SearchSettings::VETERAN),
         Skill::Expert => Search::choose(SearchSettings::EXPERT, position, &moves, ban),
         Skill::Perfect => match perfect::choose(oracle, position, &moves, ban) {
             None => return reply(oracle, position, Skill::Expert, variety, ban),

@@ -2,34 +2,44 @@
 
 use std::fmt;
 
+/// Each discriminant is four times the skill's number, which makes every rung a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Skill {
-    Newcomer = 1,
+    Newcomer = 4,
+    Beginner,
+    Learner,
+    Amateur,
     Regular,
+    Tactician,
+    Strategist,
+    Veteran,
     Expert,
-    Perfect,
+    Perfect = 16,
 }
 
 impl Skill {
     /// Weakest first.
-    pub(crate) const ALL: [Self; 4] = [Self::Newcomer, Self::Regular, Self::Expert, Self::Perfect];
+    pub(crate) const ALL: [Self; 10] = [
+        Self::Newcomer,
+        Self::Beginner,
+        Self::Learner,
+        Self::Amateur,
+        Self::Regular,
+        Self::Tactician,
+        Self::Strategist,
+        Self::Veteran,
+        Self::Expert,
+        Self::Perfect,
+    ];
 
-    pub(crate) fn from_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|skill| skill.number() == number)
-    }
-
-    /// Four times the skill's number, which makes every rung a whole number.
+    /// Four times the skill's number.
     pub(crate) const fn quarters(self) -> u8 {
-        4 * self.number()
+        self as u8
     }
 
     /// Whether a reply takes so little work that it need never wait for a worker.
     pub(crate) fn is_cheap(self) -> bool {
         self <= Self::Regular
-    }
-
-    pub(crate) const fn number(self) -> u8 {
-        self as u8
     }
 }
 

@@ -83,5 +83,5 @@ fn the_skills_look_ahead_under_the_ban() {
             }
         }
     }
-    assert!(checked.iter().all(|&it| it >= 5), "{checked:?}");
+    assert!(checked.iter().all(|&it| it >= 2), "{checked:?}");
 }

@@ -28,7 +28,6 @@ fn percent(skill: Skill, opponent: Contestant, games: usize) -> f64 {
 fn a_reply_repeats_and_a_finished_game_has_none() {
     let trapped = position("12221 22022 20202 22022 12221", 0, Side::Tiger);
     for skill in Skill::ALL {
-        assert_eq!(Skill::from_number(skill.number()), Some(skill));
         assert_eq!(reply(START, skill, 7), reply(START, skill, 7));
         assert_eq!(Engine::default().reply(trapped, skill, 7), None);
     }
