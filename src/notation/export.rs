@@ -1,18 +1,18 @@
 //! Writes a game as our move list or PGN, and its last position as FEN or OBX.
 
-use super::Record;
-use crate::rules::{Board, Move, Point, PointSet, Position, Rules, Side};
+use rustc_hash::FxHashSet;
 
-/// Tags for the rules and, where it is needed, the first position; then a round on each line.
+use super::{Keyword, Record};
+use crate::rules::{Board, GameResult, Move, Point, PointSet, Position, Repeats, Rules, Side};
+
+/// Tags for the rules, an agreed result and, if needed, the first position; then a round a line.
 pub(crate) fn write_moves(record: &Record) -> String {
-    let rules = match record.start.rules() {
-        Rules::Five => "five",
-        Rules::All => "all",
-    };
-    let mut text = format!("[Game \"Bagh Chal\"]\n[Rules \"{rules}\"]\n");
+    let mut text = tag("Game", "Bagh Chal") + &tag("Rules", record.start.rules().word());
+    text.extend(ban_tag(record));
+    text.extend(record.result.map(|result| tag("Result", score(result))));
     if !begins_at_the_start(record) || record.moves.is_empty() {
         let start = Record { moves: Vec::new(), ..*record };
-        text += &format!("[Position \"{}\"]\n", write_obx(&start));
+        text += &tag("Position", &write_obx(&start));
     }
     for (ply, (side, played)) in sides_and_moves(record).enumerate() {
         let round = record.round_after(ply);
@@ -34,7 +34,10 @@ pub(crate) fn write_pgn(record: &Record) -> Option<String> {
         return None;
     }
     let digits = |point: Point| format!("{}{}", point.row() + 1, point.column() + 1);
-    let mut text = String::new();
+    // The package reads past tags, but writes none, so the usual rules go without.
+    let rules = record.start.rules();
+    let rules_tag = (rules != Rules::default()).then(|| tag("Rules", rules.word()));
+    let mut text = String::from_iter(rules_tag.into_iter().chain(ban_tag(record)));
     for (ply, (side, played)) in sides_and_moves(record).enumerate() {
         text += &match (side, played) {
             (Side::Goat, _) => format!(" {}. G", record.round_after(ply)),
@@ -43,11 +46,9 @@ pub(crate) fn write_pgn(record: &Record) -> Option<String> {
         };
         text.extend(played.from().into_iter().chain([played.to()]).map(digits));
     }
-    text += match record.end().winner() {
-        Some(Side::Goat) => "# 1-0",
-        Some(Side::Tiger) => "# 0-1",
-        None => "",
-    };
+    if let Some(result) = record.end().winner().map(GameResult::Won).or(record.result) {
+        text.extend(["# ", score(result)]);
+    }
     Some(text)
 }
 
@@ -71,7 +72,31 @@ pub(crate) fn write_obx(record: &Record) -> String {
         0 => String::new(),
         round => format!("{mover}{round}"),
     };
-    format!("{} {turn} c{} {last} #{number}", rows(end.board(), 'T'), end.taken())
+    let (in_hand, taken) = (end.in_hand(), end.taken());
+    format!("{} {turn} @{in_hand} c{taken} {last} #{number}", rows(end.board(), 'T'))
+}
+
+fn tag(name: &str, value: &str) -> String {
+    format!("[{name} \"{value}\"]\n")
+}
+
+/// A link can bring in the ban after moves that break it, and no text can say that.
+fn ban_tag(record: &Record) -> Option<String> {
+    let (mut position, mut seen) = (record.start, FxHashSet::from_iter([record.start]));
+    let is_new = |&legal: &Move| {
+        position = position.play(legal);
+        seen.insert(position)
+    };
+    let is_kept = record.repeats == Repeats::Banned && record.moves.iter().all(is_new);
+    is_kept.then(|| tag("Repeats", record.repeats.word()))
+}
+
+fn score(result: GameResult) -> &'static str {
+    match result {
+        GameResult::Won(Side::Goat) => "1-0",
+        GameResult::Won(Side::Tiger) => "0-1",
+        GameResult::Drawn => "1/2-1/2",
+    }
 }
 
 fn begins_at_the_start(record: &Record) -> bool {

@@ -1,17 +1,10 @@
-use super::read;
-use crate::fixtures::{point, random_game};
-use crate::notation::{BadMove, ImportError, Record, write_moves, write_pgn};
-use crate::rules::{Illegal, Move, Position, Rules, Side};
+use super::{inferred, moves, read, read_game, refusal};
+use crate::fixtures::random_game;
+use crate::notation::import::{AssumedRules, BadMove, ImportFault, Inference, Numbering};
+use crate::notation::{Record, write_moves, write_pgn};
+use crate::rules::{GameResult, Illegal, Position, Repeats, Rules, Side};
 
 const GAME: &str = "c1 a1b1 a1 b1d1";
-
-fn moves(text: &str) -> Result<String, ImportError> {
-    Ok(read(text)?.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
-}
-
-fn bad_move(round: u16, side: Side, text: &str, cause: BadMove) -> Result<String, ImportError> {
-    Err(ImportError::Move { round, side, text: text.to_owned(), cause })
-}
 
 const SPELLINGS: &[&str] = &[
     "1. c1 a1b1 2. a1 b1d1",
@@ -38,6 +31,20 @@ const SPELLINGS: &[&str] = &[
     "1.g13 b1112\n2.g11 bx1214# 1/2-1/2",
     "[Event \"Dashain\"] [Site \"B2\"] 1. G13 B1112 2. G11 Bx1214",
     "Our game: c1 a1b1 a1 b1d1",
+    "0 c1\n1 a1b1\n2 a1\n3 b1d1",
+    "1;c1;a1b1\n2;a1;b1d1",
+    "1c1 a1b1 2a1 b1d1 3.",
+    "c1 a1b1 2. a1 b1d1",
+    "G c1 T a1b1 G a1 B b1 x d1",
+    r#"{"moves": ["c1", "a1b1", "a1", "b1d1"]}"#,
+    "1. c1 a1b1 (c3) 2. a1 b1d1 (2... b1b2 (or e1d1) 3. c3)",
+    "c1 (the best move)\na1b1\na1\nb1d1 :(",
+    "1. c1 a1b1 ; a quiet move\n2. a1 b1d1 ; c3",
+    "; c3 a1b2\nc1; a1b1; a1 ; this gives c1 away\nb1d1",
+    "2, 0-1, 0, 1-3",
+    "1. 3 1-2\n2. 1 2x4(3) (a goat is lost)",
+    "[2, (0, 1), 0, (1, 3)]",
+    "3\n1->2\n1\n2->4.",
 ];
 
 #[test]
@@ -59,7 +66,7 @@ fn a_title_changes_nothing() {
         "Table A1 against table C3, hall E5",
         "The c3 opening",
         "बाघचाल खेल १",
-        "[Event \"c3 a1b1\"]\n[Result \"0-1\"]\n[Date 2024.03.12]",
+        "[Event \"c3 a1b1\"]\n[Result \"*\"]\n[Date 2024.03.12]",
         "move,goat,tiger",
     ];
     for title in titles {
@@ -78,56 +85,72 @@ fn above_a_numbered_game_a_title_may_look_like_moves() {
 }
 
 #[test]
-fn a_bad_move_is_named_with_its_round_and_its_reason() {
-    use BadMove::{OutOfTurn, Unfinished, Unreadable};
-    use Side::{Goat, Tiger};
-    let no_line = BadMove::Illegal(Illegal::NoLine { from: point("b1"), to: point("c2") });
-    assert_eq!(moves("c1 a1b1 a1 B1-C2 e2"), bad_move(2, Tiger, "B1-C2", no_line));
-    assert_eq!(moves("1. G13 B1112 2. G11 B1223"), bad_move(2, Tiger, "B1223", no_line));
-    assert_eq!(moves("c1 a1b1 f1"), bad_move(2, Goat, "f1", Unreadable));
-    assert_eq!(moves("c1 a1b1 banana"), bad_move(2, Goat, "banana", Unreadable));
-    assert_eq!(moves("1. G13 B1162"), bad_move(1, Tiger, "B1162", Unreadable));
-    assert_eq!(moves("c1 a1b1 a1 b1"), bad_move(2, Tiger, "b1", Unfinished));
-    assert_eq!(moves("1. G13 G1112"), bad_move(1, Tiger, "G1112", OutOfTurn));
-}
-
-#[test]
-fn a_bad_first_line_is_not_taken_for_a_title() {
-    let unreadable = |round, side, text| bad_move(round, side, text, BadMove::Unreadable);
-    assert_eq!(moves("c1 a1b9\nc3 e1e2"), unreadable(1, Side::Tiger, "a1b9"));
-    assert_eq!(moves("f7 g8g9\nc3 e1e2"), unreadable(1, Side::Goat, "f7"));
-    assert_eq!(moves("c1 a1b1 oops\nc3 e1e2"), unreadable(2, Side::Goat, "oops"));
-    assert_eq!(moves("1. c1 oops\n2. c3 e1e2"), unreadable(1, Side::Tiger, "oops"));
-}
-
-#[test]
-fn half_a_game_or_two_games_are_refused() {
-    assert_eq!(moves("7. c3 e1e2 8. c2"), Err(ImportError::BeginningMissing { round: 7 }));
-    let second = |text: &str| Err(ImportError::MoreThanOne { text: text.to_owned() });
-    assert_eq!(moves("1. c1 a1b1 2. a1 b1d1 0-1\n\n1. c3 e5e4"), second("1. c3"));
-    assert_eq!(moves("1. c1 a1b1\nB3B/5/5/5/B3B G 0"), second("B3B/5/5/5/B3B G 0"));
-}
-
-#[test]
-fn text_with_no_game_in_it_is_refused() {
-    for text in
-        ["", " \n", "hello there", "1. 2. 3.", "[Rules \"five\"]", "https://example.org/a/b"]
-    {
-        assert_eq!(moves(text), Err(ImportError::NothingFound), "{text}");
+fn variations_and_comments_are_not_played() {
+    for (text, main_line) in [
+        ("1. c1 a1b2 (c3)", "c1 a1b2"),
+        ("1. c1 a1b2 (1... e1d2) 2. a3", "c1 a1b2 a3"),
+        ("1. c1 a1b1 ; a quiet move", "c1 a1b1"),
+        ("b1 a1c1(b1)", "b1 a1c1"),
+        ("c1 a1b1; a quiet move (c3 next\nc3", "c1 a1b1 c3"),
+    ] {
+        assert_eq!(moves(text).as_deref(), Ok(main_line), "{text}");
     }
 }
 
 #[test]
-fn a_game_that_runs_past_five_captures_is_the_long_game_unless_it_says_otherwise() {
+fn numbered_points_are_read_in_the_one_numbering_that_is_legal() {
+    for (text, numbering) in [
+        ("3, 4-2, 3, 2-4, 2, 0-1", Numbering::FromZero),
+        ("4, 5-3, 4, 3-5, 3, 1-2", Numbering::FromOne),
+    ] {
+        assert_eq!(moves(text).as_deref(), Ok("d1 e1c1 d1 c1e1 c1 a1b1"));
+        assert_eq!(inferred(text), [Inference::Numbering(numbering)]);
+        assert_eq!(read(text).unwrap().result, None);
+    }
+    assert_eq!(inferred(GAME), []);
+}
+
+#[test]
+fn a_result_is_kept_however_it_is_put() {
+    let [goats, tigers] = [Side::Goat, Side::Tiger].map(|side| Some(GameResult::Won(side)));
+    let drawn = Some(GameResult::Drawn);
+    for (ending, result) in [
+        ("*", None),
+        ("1-0", goats),
+        ("# 0–1", tigers),
+        ("½-½", drawn),
+        ("\nResult: draw", drawn),
+        ("3. resigns", tigers),
+        ("Tigers resign, goats win. 1-0", goats),
+        ("[Result \"1/2-1/2\"]", drawn),
+        ("[Result \"tiger\"]", tigers),
+    ] {
+        assert_eq!(read(&format!("1. c1 a1b1 2. a1 b1d1 {ending}")).unwrap().result, result);
+    }
+}
+
+#[test]
+fn a_game_that_runs_past_five_captures_is_the_long_game_and_says_so() {
     let (positions, played) = random_game(1, Rules::All, 400);
     let fifth = positions.iter().position(|it| it.taken() == 5).unwrap();
     let list = |plies| played[..plies].iter().map(|it| format!("{it} ")).collect::<String>();
     assert_eq!(read(&list(fifth)).unwrap().end().winner(), Some(Side::Tiger));
+    assert_eq!(inferred(&(list(fifth) + "0-1")), []);
+    assert_eq!(inferred(&(list(fifth) + "1-0")), [Inference::BoardDecides]);
     assert_eq!(read(&list(fifth + 1)).unwrap().end(), positions[fifth + 1]);
-    let stated = read(&format!("[Rules \"five\"]\n{}", list(fifth + 1)));
+    assert_eq!(inferred(&list(fifth + 1)), [Inference::LongGame]);
+    let (stated, _) = refusal(&format!("[Rules \"five\"]\n{}", list(fifth + 1)));
     let over = BadMove::Illegal(Illegal::GameOver);
-    assert!(matches!(stated, Err(ImportError::Move { cause, .. }) if cause == over), "{stated:?}");
-    assert_eq!(read("[Rules \"six\"] c1"), Err(ImportError::UnknownRules { text: "six".into() }));
+    assert!(matches!(stated, ImportFault::Move { cause, .. } if cause == over), "{stated:?}");
+}
+
+#[test]
+fn chosen_rules_hold_unless_the_text_states_its_own() {
+    let chosen = AssumedRules { rules: Some(Rules::All), repeats: Repeats::Banned };
+    let rules = |text| read_game(text, chosen).map(|(it, _)| (it.start.rules(), it.repeats));
+    assert_eq!(rules("c1"), Ok((Rules::All, Repeats::Banned)));
+    let stated = "[Rules \"Five\"] [Repeats \"allowed\"] c1";
+    assert_eq!(rules(stated), Ok((Rules::Five, Repeats::Allowed)));
 }
 
 #[test]
@@ -144,7 +167,16 @@ fn a_game_that_begins_later_carries_its_position_and_has_no_pgn() {
     let start = Position::start(Rules::All).play(moves[0]);
     let record = Record { moves: moves[1..].to_vec(), ..Record::after_goat_moves(start, 1) };
     let list = "[Game \"Bagh Chal\"]\n[Rules \"all\"]\n\
-        [Position \"TXGXT/XXXXX/XXXXX/XXXXX/TXXXT t c0 - #g1\"]\n\n1. ... a1b1\n2. a1 b1d1\n";
+        [Position \"TXGXT/XXXXX/XXXXX/XXXXX/TXXXT t @19 c0 - #g1\"]\n\n1. ... a1b1\n2. a1 b1d1\n";
     assert_eq!(write_moves(&record), list);
     assert_eq!(write_pgn(&record), None);
+}
+
+#[test]
+fn the_other_rules_and_an_agreed_result_are_written_too() {
+    let record = read("[Rules \"all\"] [Repeats \"banned\"] c1 a1b1 draw").unwrap();
+    let tags = "[Rules \"all\"]\n[Repeats \"banned\"]\n";
+    let list = format!("[Game \"Bagh Chal\"]\n{tags}[Result \"1/2-1/2\"]\n\n1. c1 a1b1\n");
+    assert_eq!(write_moves(&record), list);
+    assert_eq!(write_pgn(&record).unwrap(), format!("{tags} 1. G13 B1112# 1/2-1/2"));
 }

@@ -1,6 +1,7 @@
-use super::read;
+use super::{inferred, read, read_game, refusal};
 use crate::fixtures::position;
-use crate::notation::{BadPosition, Field, ImportError, write_fen, write_obx};
+use crate::notation::import::{AssumedRules, BadPosition, ImportFault, Inference, PositionField};
+use crate::notation::{write_fen, write_obx};
 use crate::rules::{Impossible, Rules, Side};
 
 #[test]
@@ -30,7 +31,7 @@ fn fen_and_both_dialects_of_obx_give_the_same_position() {
 fn a_capture_is_written_and_read_back() {
     let game = read("b1 a1c1").unwrap();
     assert_eq!(write_fen(&game), "2B1B/5/5/5/B3B G 1");
-    assert_eq!(write_obx(&game), "XXTXT/XXXXX/XXXXX/XXXXX/TXXXT g c1 mA1C1(B1) #t1");
+    assert_eq!(write_obx(&game), "XXTXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c1 mA1C1(B1) #t1");
     for text in [write_fen(&game), write_obx(&game), write_obx(&game).replace('(', " (")] {
         assert_eq!(read(&text).unwrap().end(), game.end(), "{text}");
     }
@@ -40,7 +41,9 @@ fn a_capture_is_written_and_read_back() {
 fn moves_may_follow_a_position() {
     let expected = read("c3 a1b1 c2").unwrap().end();
     for start in ["B3B/5/2G2/5/B3B B 1", "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t c0"] {
-        assert_eq!(read(&format!("{start}\na1b1 c2")).unwrap().end(), expected, "{start}");
+        for list in ["a1b1 c2", "mA1B1 mC2", "1... a1b1 2. c2", "1. a1b1 c2", "2) a1b1 3) c2"] {
+            assert_eq!(read(&format!("{start}\n{list}")).unwrap().end(), expected, "{list}");
+        }
     }
 }
 
@@ -58,9 +61,9 @@ fn a_bad_position_says_what_is_wrong() {
         ("B3B/5/5/B3B G 0", RowCount { rows: 4 }),
         ("B3B/5/2G3/5/B3B B 1", RowLength { row: 3, points: 6 }),
         ("TXXXT/XXXXX/XXQXX/XXXXX/TXXXT t c0", Character('Q')),
-        ("B3B/5/5/5/B3B", Missing(Field::Turn)),
-        ("B3B/5/5/5/B3B G", Missing(Field::GoatMoves)),
-        ("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t mC3", Missing(Field::Taken)),
+        ("B3B/5/5/5/B3B 0", Missing(PositionField::Turn)),
+        ("B3B/5/5/5/B3B G c3", Missing(PositionField::GoatMoves)),
+        ("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t mC3", Missing(PositionField::Taken)),
         ("B3B/5/1GG2/5/B3B B 1", TooFewGoatMoves { goat_moves: 1, on_board: 2 }),
         ("B3B/5/5/5/B3B B 0", impossible(Impossible::TigersMoveFirst)),
         ("TXXXT/XXXXX/XXTXX/XXXXX/TXXXT g c0", impossible(Impossible::TigerCount { tigers: 5 })),
@@ -68,16 +71,33 @@ fn a_bad_position_says_what_is_wrong() {
             "TXXXT/XGXXX/XXXXX/XXXXX/TXXXT g @19 c1 mA1C3",
             GoatsDoNotAddUp { in_hand: 19, on_board: 1, taken: 1 },
         ),
+        ("T3T/5/2G2/5/T3T t 20 0", GoatsDoNotAddUp { in_hand: 20, on_board: 1, taken: 0 }),
+        ("T3T/5/2G2/5/T3T t g20 c0", GoatsDoNotAddUp { in_hand: 20, on_board: 1, taken: 0 }),
     ] {
-        assert_eq!(read(text), Err(ImportError::Position(cause)), "{text}");
+        assert_eq!(refusal(text).0, ImportFault::Position(cause), "{text}");
     }
 }
 
 #[test]
 fn a_second_position_is_refused() {
-    let text = "B3B/5/2G2/5/B3B B 1".to_owned();
-    assert_eq!(
-        read(&format!("B3B/5/5/5/B3B G 0\n{text}\n")),
-        Err(ImportError::MoreThanOne { text })
-    );
+    let second = (ImportFault::MoreThanOne, "B3B/5/2G2/5/B3B".to_owned());
+    assert_eq!(refusal("B3B/5/5/5/B3B G 0\nB3B/5/2G2/5/B3B B 1\n"), second);
+}
+
+#[test]
+fn the_relatives_of_obx_count_the_goats_in_hand_and_then_those_taken() {
+    let pybaghchal = read("1GG1G/1GGGT/GGGGG/1GTGG/GTGTG t g0 c3 mA3").unwrap();
+    assert_eq!(pybaghchal.end(), position("0220202221222220212221212", 3, Side::Tiger));
+    let bfen = read("TGGGT/GGGGG/GGGGG/1GGG1/T3T g 0 4").unwrap();
+    assert_eq!(bfen.end(), position("12221 22222 22222 02220 10001", 4, Side::Goat));
+}
+
+#[test]
+fn a_goat_move_after_the_fifth_capture_shows_the_long_game() {
+    for text in ["1GGBG/1G1G1/GBGGG/1GGBG/1GGBG B 42", "XGGTG/XGXGX/GTGGG/XGGTG/XGGTG t c5"] {
+        assert_eq!(read(text).unwrap().start.rules(), Rules::All);
+        assert_eq!(inferred(text), [Inference::LongGame]);
+        let five = AssumedRules { rules: Some(Rules::Five), ..AssumedRules::default() };
+        assert_eq!(read_game(text, five).unwrap().0.end().winner(), Some(Side::Tiger));
+    }
 }

@@ -1,23 +1,39 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use super::read;
+use super::{read, read_game};
 use crate::fixtures::random_game;
-use crate::notation::{Record, read_text, write_fen, write_moves, write_obx, write_pgn};
-use crate::rules::{Round, Rules, Side};
+use crate::notation::import::{AssumedRules, Imported, read_text};
+use crate::notation::{Record, write_fen, write_moves, write_obx, write_pgn};
+use crate::rules::{GameResult, Repeats, Round, Rules, Side};
 
 /// A stretch of a random game. Half of them begin at the start.
 fn records() -> impl Strategy<Value = Record> {
     let rules = prop_oneof![Just(Rules::Five), Just(Rules::All)];
-    (any::<u64>(), rules, 0..200_usize, any::<Option<Index>>()).prop_map(
-        |(seed, rules, plies, cut)| {
+    let results = [GameResult::Drawn, GameResult::Won(Side::Goat), GameResult::Won(Side::Tiger)];
+    let result = proptest::option::of(proptest::sample::select(results.to_vec()));
+    (any::<u64>(), rules, 0..200_usize, any::<Option<Index>>(), any::<bool>(), result).prop_map(
+        |(seed, rules, plies, cut, is_banned, result)| {
             let (positions, moves) = random_game(seed, rules, plies);
             let cut = cut.map_or(0, |cut| cut.index(positions.len()));
             let round = Round::earliest(positions[0]).after(Side::Goat, cut);
-            Record { moves: moves[cut..].to_vec(), ..Record::new(positions[cut], round) }
+            let is_kept = is_banned && HashSet::<_>::from_iter(&positions).len() == positions.len();
+            Record {
+                start: positions[cut],
+                round,
+                moves: moves[cut..].to_vec(),
+                repeats: if is_kept { Repeats::Banned } else { Repeats::Allowed },
+                result: result.filter(|_| positions[moves.len()].ending().is_none()),
+            }
         },
     )
+}
+
+fn read_under(text: &str, rules: Rules) -> Record {
+    read_game(text, AssumedRules { rules: Some(rules), ..AssumedRules::default() }).unwrap().0
 }
 
 fn exports(record: &Record) -> Vec<String> {
@@ -27,7 +43,8 @@ fn exports(record: &Record) -> Vec<String> {
 
 /// Whatever is accepted must be a game in which every move is legal.
 fn check_any(text: &str) {
-    let Ok(Record { start, moves, .. }) = read(text) else { return };
+    let imported = read_text(text, AssumedRules::default());
+    let Ok(Imported::Game(Record { start, moves, .. }, _)) = imported else { return };
     moves.into_iter().fold(start, |position, next| {
         assert!(position.moves().contains(&next), "{text}");
         position.play(next)
@@ -45,14 +62,14 @@ proptest! {
     #[test]
     fn our_list_comes_back_whole_with_its_own_rules(record in records()) {
         for rules in [Rules::Five, Rules::All] {
-            prop_assert_eq!(&read_text(&write_moves(&record), rules).unwrap(), &record);
+            prop_assert_eq!(&read_under(&write_moves(&record), rules), &record);
         }
     }
 
     #[test]
     fn pgn_comes_back_whole(record in records()) {
         if let Some(pgn) = write_pgn(&record).filter(|_| !record.moves.is_empty()) {
-            prop_assert_eq!(read_text(&pgn, record.start.rules()), Ok(record));
+            prop_assert_eq!(read(&pgn), Ok(record));
         }
     }
 
@@ -61,12 +78,12 @@ proptest! {
         let round = record.round.after(record.start.turn(), record.moves.len());
         let last = Record::new(record.end(), round);
         for text in [write_fen(&record), write_obx(&record)] {
-            prop_assert_eq!(&read_text(&text, record.start.rules()).unwrap(), &last);
+            prop_assert_eq!(&read_under(&text, record.start.rules()), &last);
         }
     }
 
     #[test]
-    fn arbitrary_text_never_panics(text in r#"\PC*|[a-eBGTXcm0-9/@#(){}\[\]":. \n१é-]*"#) {
+    fn arbitrary_text_never_panics(text in r#"\PC*|[a-eBGTXcm0-9/@#(){}\[\]":;|. \n१é½-]*|[TG.1| \n-]{30,90}"#) {
         check_any(&text);
     }
 

@@ -1,25 +1,27 @@
-//! `/import`: pasted text to a position or a game.
+//! `/import`: pasted text to a game, a position, a puzzle or the editor.
 
 use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
-use crate::game::{Game, Turn};
-use crate::notation::{BadMove, BadPosition, Field, ImportError, read_text};
-use crate::rules::Rules;
-use crate::web::i18n::reasons;
-use crate::web::i18n::{Sentence, say};
+use super::paste::{self, PasteFault, Pasted};
+use crate::notation::Keyword;
+use crate::notation::import::{AssumedRules, Inference};
+use crate::rules::{Repeats, Rules};
+use crate::web::i18n::say;
 use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
-use crate::web::view::{Layout, QueryFields, narration, render};
+use crate::web::view::{Layout, QueryFields, RadioGroup, render};
 
 pub(super) struct ImportRequest {
     text: String,
-    rules: Rules,
+    assumed: AssumedRules,
 }
 
 impl FromFields for ImportRequest {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
-        Ok(Self { text: fields.text("text")?.unwrap_or_default().into(), rules: fields.rules()? })
+        let (rules, repeats) = (fields.keyword("rules")?, fields.keyword("repeats")?);
+        let assumed = AssumedRules { rules, repeats: repeats.unwrap_or_default() };
+        Ok(Self { text: fields.text("text")?.unwrap_or_default().into(), assumed })
     }
 }
 
@@ -28,99 +30,60 @@ impl FromFields for ImportRequest {
 struct ImportPage<'a> {
     layout: Layout<'a>,
     text: &'a str,
-    fault: Vec<Sentence>,
+    fault: PasteFault,
+    choices: [RadioGroup; 2],
+    has_chosen: bool,
 }
 
 pub(super) async fn show(
     context: RequestContext,
-    Parsed(request): Parsed<ImportRequest>,
+    Parsed(ImportRequest { text, assumed }): Parsed<ImportRequest>,
 ) -> Result<Response, Problem> {
-    let (text, rules) = (request.text.as_str(), request.rules);
-    let imported = match links_in(text)[..] {
-        [] if text.is_empty() && !context.is_post() => Err(Vec::new()),
-        [] => read_text(text, rules).map(Game::from).map_err(explain),
-        [query] => read_link(query),
-        [_, _, ..] => Err(vec![say!("import-two-links")]),
+    let (status, fault) = match paste::read(&text, assumed) {
+        Ok(pasted) => return Ok(open(&context, pasted, assumed)),
+        Err(_) if text.is_empty() && !context.is_post() => (StatusCode::OK, PasteFault::default()),
+        Err(fault) => (StatusCode::BAD_REQUEST, fault),
     };
-    match imported {
-        Ok(game) => {
+    let title = fault.cause.first().cloned().into_iter().chain([say!("nav-import")]);
+    let page = ImportPage {
+        layout: Layout::new(&context, title),
+        text: &text,
+        fault,
+        choices: choices(assumed),
+        has_chosen: assumed != AssumedRules::default(),
+    };
+    Ok((status, render(&page)?).into_response())
+}
+
+fn open(context: &RequestContext, pasted: Pasted, assumed: AssumedRules) -> Response {
+    let (route, fields, inferred) = match pasted {
+        Pasted::Game(game, inferred) => {
             let route = if game.moves().is_empty() { "/analysis" } else { "/review" };
-            Ok(context.link(route).to(&QueryFields::game(&game)).redirect())
+            (route, QueryFields::game(&game), inferred)
         }
-        Err(fault) => {
-            let status = if fault.is_empty() { StatusCode::OK } else { StatusCode::BAD_REQUEST };
-            let title = fault.first().cloned().into_iter().chain([say!("nav-import")]);
-            Ok((status, render(&ImportPage { layout: Layout::new(&context, title), text, fault })?)
-                .into_response())
+        Pasted::Puzzle(game, goal) => {
+            ("/puzzle", QueryFields::line(&game).with("goal", goal), Vec::new())
         }
-    }
+        Pasted::Board(board, turn) => {
+            let known =
+                [("turn", turn.map(Keyword::word)), ("rules", assumed.rules.map(Rules::word))];
+            let known = known.into_iter().filter_map(|(name, word)| Some((name, word?)));
+            let fields =
+                known.fold(QueryFields::default(), |all, (name, word)| all.with(name, word));
+            ("/edit", fields.with("boardarray", board), vec![Inference::BoardAlone])
+        }
+    };
+    let words = Vec::from_iter(inferred.into_iter().map(Keyword::word)).join(",");
+    context.link(route).to(&fields.with_if(!words.is_empty(), "read", words)).redirect()
 }
 
-/// The query of each different link of ours in the text, less any punctuation around it.
-fn links_in(text: &str) -> Vec<&str> {
-    let words = text.split(|it: char| it.is_whitespace() || "<>()[]\"'#".contains(it));
-    let links = words.filter(|word| word.to_ascii_lowercase().contains("boardarray="));
-    let queries = links.map(|link| link.split_once('?').map_or(link, |(_, query)| query));
-    let mut queries: Vec<_> =
-        queries.map(|it| it.trim_matches(|it: char| !it.is_alphanumeric())).collect();
-    queries.dedup();
-    queries
-}
-
-fn read_link(query: &str) -> Result<Game, Vec<Sentence>> {
-    let fields = Fields::of_query(query);
-    let turn = fields.game().and_then(|parsed| Ok((parsed, fields.move_input()?)));
-    let (parsed, input) =
-        turn.map_err(|bad| vec![say!("problem-field", field = bad.name), bad.cause])?;
-    // A link to a refused move shows the position before it, and so does its import.
-    if parsed.is_history_dropped() {
-        Err(vec![say!("import-link-history")])
-    } else {
-        Ok(Turn::by_person(parsed.game, input.proposal).game)
-    }
-}
-
-fn explain(error: ImportError) -> Vec<Sentence> {
-    match error {
-        ImportError::NothingFound => vec![say!("import-nothing")],
-        ImportError::MoreThanOne { text } => {
-            vec![say!("import-more-than-one", text = text.as_str())]
-        }
-        ImportError::BeginningMissing { round } => vec![say!("import-no-beginning", round = round)],
-        ImportError::UnknownRules { text } => {
-            vec![say!("import-unknown-rules", text = text.as_str())]
-        }
-        ImportError::Position(fault) => vec![say!("import-bad-position"), explain_position(fault)],
-        ImportError::Move { round, side, text, cause } => {
-            let cause = match cause {
-                BadMove::Unreadable => say!("illegal-unreadable", text = text.as_str()),
-                BadMove::Unfinished => say!("import-unfinished"),
-                BadMove::OutOfTurn => narration::to_move(side),
-                BadMove::Illegal(fault) => reasons::illegal(fault),
-            };
-            vec![say!("import-bad-move", round = round, side = side, text = text.as_str()), cause]
-        }
-    }
-}
-
-fn explain_position(fault: BadPosition) -> Sentence {
-    match fault {
-        BadPosition::RowCount { rows } => say!("import-row-count", rows = rows),
-        BadPosition::RowLength { row, points } => {
-            say!("import-row-length", row = row, points = points)
-        }
-        BadPosition::Character(found) => {
-            say!("import-character", text = found.to_string().as_str())
-        }
-        BadPosition::Missing(Field::Turn) => say!("import-missing-turn"),
-        BadPosition::Missing(Field::GoatMoves) => say!("import-missing-goat-moves"),
-        BadPosition::Missing(Field::Taken) => say!("import-missing-taken"),
-        BadPosition::TooFewGoatMoves { goat_moves, on_board } => {
-            say!("import-few-goat-moves", moves = goat_moves, goats = on_board)
-        }
-        BadPosition::GoatsDoNotAddUp { in_hand, on_board, taken } => {
-            say!("import-goat-sum", hand = in_hand, goats = on_board, taken = taken)
-        }
-        BadPosition::Impossible(fault) => reasons::impossible(fault),
-    }
+fn choices(assumed: AssumedRules) -> [RadioGroup; 2] {
+    let mut rules = RadioGroup::rules(assumed.rules.unwrap_or_default());
+    rules.options.iter_mut().for_each(|(.., is_chosen)| *is_chosen &= assumed.rules.is_some());
+    rules.options.insert(0, (String::new(), say!("import-rules-infer"), assumed.rules.is_none()));
+    let repeats = [
+        (Repeats::Allowed, say!("new-repeats-allowed")),
+        (Repeats::Banned, say!("new-repeats-banned")),
+    ];
+    [rules, RadioGroup::new("repeats", say!("new-repeats"), assumed.repeats, repeats)]
 }

@@ -1,8 +1,14 @@
 //! Games and positions as text and as pictures.
 
+mod card;
+mod diagram;
 mod export;
+mod faults;
 mod import;
-mod picture;
+mod paste;
+mod plate;
+
+pub(crate) use paste::read_position;
 
 use axum::routing::{MethodRouter, get};
 
@@ -10,7 +16,9 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
     vec![
         ("/import", get(import::show).post(import::show)),
         ("/export", get(export::show)),
-        ("/board.svg", get(picture::svg)),
-        ("/board.png", get(picture::png)),
+        ("/board.svg", get(card::svg)),
+        ("/board.png", get(card::png)),
+        ("/diagram.svg", get(diagram::svg)),
+        ("/diagram.png", get(diagram::png)),
     ]
 }

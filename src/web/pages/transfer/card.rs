@@ -1,0 +1,40 @@
+//! `/board.svg` and `/board.png`: the social card, a position with its counts.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::plate::{Plate, as_png, as_svg};
+use crate::rules::Position;
+use crate::web::request::{Parsed, ParsedGame, Problem, RequestContext};
+use crate::web::view::PREVIEW_SIZE;
+
+const WIDTH: u32 = PREVIEW_SIZE.0;
+const HEIGHT: u32 = PREVIEW_SIZE.1;
+
+#[derive(Template)]
+#[template(path = "card.svg")]
+struct SocialCard {
+    position: Position,
+}
+
+impl SocialCard {
+    fn plate(&self) -> Plate {
+        Plate { board: self.position.board(), is_black_and_white: false }
+    }
+
+    /// The winner, or else the side to move.
+    fn featured(&self) -> &'static str {
+        self.position.winner().unwrap_or(self.position.turn()).name()
+    }
+}
+
+pub(super) async fn svg(Parsed(request): Parsed<ParsedGame>) -> Result<Response, Problem> {
+    as_svg(&SocialCard { position: request.game.position() })
+}
+
+pub(super) async fn png(
+    context: RequestContext,
+    Parsed(request): Parsed<ParsedGame>,
+) -> Result<Response, Problem> {
+    as_png(&context, SocialCard { position: request.game.position() }).await
+}
