@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use serde_json::json;
 
-use crate::chromium::{Browser, Options};
+use crate::driver::{Browser, Options, PHONE};
 use crate::support::Server;
 
 fn npm_package(file: &str) -> PathBuf {
@@ -30,6 +30,13 @@ fn every_kind_of_page(server: &Server) -> Vec<String> {
         format!("/play?player=T&skill=1&{threat}&move=a1c1&history=zz"),
         format!("/play?player=B&{sliding}&round=25&history=srgfrsfgsrgfrsfg"),
         format!("/play?{lost}"),
+        format!("/play?player=B&{sliding}&offer=1&repeats=banned&pick=e1"),
+        format!("/play?player=G&skill=3&{sliding}&result=draw"),
+        format!("/play?player=G&skill=1&{threat}&coach=1&turn=T&history=zb"),
+        format!("/play?player=G&skill=1&{threat}&round=9"),
+        "/g/1ka5qvtvhpp1lhd52a3agi0i81djlue18qm0hv25ige?".to_owned(),
+        "/learn?back=1ka5qvtvhpp1lhd52a3agi0i81djlue18qm0hv25ige".to_owned(),
+        "/import?text=%00".to_owned(),
         "/analysis?".to_owned(),
         format!("/analysis?{sliding}&from=d4"),
         "/review?".to_owned(),
@@ -65,7 +72,7 @@ fn axe_finds_nothing_and_nothing_overflows_at_320_px_in_either_theme() {
     );
     let server = Server::start();
     for dark in [false, true] {
-        let browser = Browser::start(Options { width: 320, javascript: true, dark });
+        let browser = Browser::start(Options { width: 320, javascript: true, dark, ..PHONE });
         for url in every_kind_of_page(&server) {
             browser.open(&url);
             assert_eq!(

@@ -3,9 +3,14 @@
 #![allow(clippy::unwrap_used)]
 
 mod accessibility;
-mod chromium;
+mod driver;
+mod old_browsers;
 mod playing;
+mod printing;
+mod proxy;
 mod studying;
 #[path = "../support/mod.rs"]
 mod support;
 mod text_browsers;
+
+use driver as chromium;

@@ -51,11 +51,11 @@ fn lynx_drops_a_goat_and_takes_it() {
     let server = Server::start();
     let lynx = Terminal::running(&["lynx", &server.url(START)]);
     lynx.wait_for("drop a goat");
-    // Past the link to the rules, the skip link and a1.
-    lynx.press("Down Down Down Enter");
+    // Past the link to the course, the skip links, Enter and a1.
+    lynx.press("Down Down Down Down Down Enter");
     lynx.wait_for("A goat was dropped on b1.");
-    // lynx has picked up the first tiger by itself. Past the skip link, "Pick up", a1 and b1.
-    lynx.press("Down Down Down Down Enter");
+    // lynx has picked up the first tiger by itself. Past the skip links, Enter, a1 and b1.
+    lynx.press("Down Down Down Down Down Enter");
     lynx.wait_for("took the goat on b1");
 }
 
@@ -65,8 +65,8 @@ fn w3m_drops_a_goat_and_takes_it() {
     let server = Server::start();
     let w3m = Terminal::running(&["w3m", &server.url(START)]);
     w3m.wait_for("drop a goat");
-    w3m.press("Tab Tab Tab Tab Enter");
+    w3m.press("Tab Tab Tab Tab Tab Tab Enter");
     w3m.wait_for("A goat was dropped on b1.");
-    w3m.press("Tab Tab Tab Enter Tab Tab Enter");
+    w3m.press("Tab Tab Tab Tab Enter Tab Tab Enter");
     w3m.wait_for("took the goat on b1");
 }

@@ -50,7 +50,7 @@ fn a_broken_link_names_the_field_and_the_cause() {
         ("player=G", "player=X", "player", "“X” is not one of"),
         ("player=G", "player=B", "turn", "missing"),
         ("skill=1", "", "skill", "missing"),
-        ("skill=1", "skill=5", "skill", "from 1 to 4"),
+        ("skill=1", "skill=5", "skill", "1, 1.25"),
         ("skill=1", "skill=1&skill=1", "skill", "more than once"),
         ("round=1", "round=2", "round", "round 1, not 2"),
         ("round=1", "round=10000", "round", "to 9999"),
@@ -58,6 +58,8 @@ fn a_broken_link_names_the_field_and_the_cause() {
         ("round=1", "turn=T", "turn", "before a goat is placed"),
         ("round=1", "seed=4294967296", "seed", "whole number"),
         ("round=1", "rules=six", "rules", "five, all"),
+        ("round=1", "repeats=never", "repeats", "allowed, banned"),
+        ("round=1", "result=win", "result", "draw, goat, tiger"),
         ("round=1", "lang=xx", "lang", "en, ne"),
         ("round=1", "move=a2&move=a3", "move", "more than once"),
         ("goatstaken=0", "", "goatstaken", "missing"),
@@ -91,7 +93,7 @@ fn a_history_that_does_not_fit_is_dropped_with_a_notice_even_across_a_move() {
         for (url, kept) in [(url.clone(), ""), (url + "&move=a1c1", "ac")] {
             let page = server.open(&url);
             assert_eq!((page.status, page.value("history")), (200, kept.to_owned()));
-            assert_says(&page.words(".notice"), "did not fit");
+            assert_says(&page.words(".notice"), "do not fit");
         }
     }
 }

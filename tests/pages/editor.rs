@@ -32,7 +32,8 @@ fn the_editor_says_what_a_position_lacks_and_plays_it_once_it_is_whole() {
 
 #[test]
 fn the_count_and_the_side_come_before_play_and_can_be_checked() {
-    let page = Server::start().get("/edit?boardarray=1222122222222220000012221");
+    let server = Server::start();
+    let page = server.get("/edit?boardarray=1222122222222220000012221");
     let place = |text| page.text().find(text).unwrap();
     assert!(place("name=\"goatstaken\"").max(place("name=\"turn\"")) < place("value=\"play\""));
     assert_eq!(page.words(".count button"), "Check");

@@ -13,6 +13,7 @@ fn accept_language_chooses_and_lang_overrides_it() {
         ("/", "fr, NE;q=0.5", "ne"),
         ("/", "ne;q=0", "en"),
         ("/", "fr,*;q=nonsense", "en"),
+        ("/", &("de;q=NaN,fr;q=0.3,ne;q=0.5,en;q=NaN,".repeat(6)), "ne"),
         ("/?lang=en", "ne", "en"),
         ("/missing?lang=NE", "en", "ne"),
     ] {
@@ -31,9 +32,13 @@ fn the_switch_keeps_the_game_on_every_page_and_the_choice_follows_every_link() {
         let nepali = english.click("नेपाली");
         assert_eq!(language(&nepali), "ne");
         assert_says(&nepali.words("title"), "बाघचाल");
-        assert_eq!(nepali.query().replace("&lang=ne", ""), english.query(), "{route}");
+        assert_eq!(
+            nepali.query().replace("&lang=ne", "").replace("lang=ne&", ""),
+            english.query(),
+            "{route}"
+        );
         assert_eq!(nepali.value("lang"), "ne");
-        for link in nepali.attributes("a:not([hreflang]):not([href^='#'])", "href") {
+        for link in nepali.attributes("a:not([hreflang]):not([href^='#'], .url a)", "href") {
             assert_says(&link, "lang=ne");
         }
     }
@@ -45,4 +50,45 @@ fn errors_are_in_nepali_on_pages_and_unchanged_in_json() {
     let server = Server::start();
     assert_says(&server.get("/play?lang=ne").words(".notice"), "“player” फिल्डमा समस्या छ");
     assert_eq!(server.get("/api/play?lang=ne").json(), server.get("/api/play").json());
+}
+
+#[test]
+fn the_switch_keeps_a_hint_an_answer_a_notice_and_a_refusal() {
+    let server = Server::start();
+    let game = format!("/play?player=G&skill=1&{TRAP}");
+    for (url, part) in [
+        (format!("{game}&hint=1"), ".hinted .news"),
+        (format!("{game}&history=ab"), ".notice"),
+        (format!("{game}&move=a1"), ".refusal"),
+        (format!("{game}&undone=1"), ".news"),
+        (format!("/puzzle?turn=G&goal=trap1&{TRAP}&answer=1"), ".news"),
+    ] {
+        let (english, nepali) = (server.get(&url), server.get(&url).click("नेपाली"));
+        assert_ne!(english.words(part), "");
+        assert_eq!(nepali.words(part), server.get(&format!("{url}&lang=ne")).words(part));
+        assert_eq!(nepali.click("English").words(part), english.words(part));
+    }
+}
+
+/// lighttpd refuses `%0A` in a query, and every web server a long one.
+#[test]
+fn a_pasted_text_changes_language_by_post() {
+    let server = Server::start();
+    for text in ["1. c1 a1b1\n2. b1".to_owned(), "x".repeat(9000)] {
+        let page = server.post("/import", &[("text", &text)]);
+        assert!(!page.text().contains("%0A"));
+        let (action, fields) = page.form("header form[method=post]");
+        let nepali =
+            support::post(&action, &Vec::from_iter(fields.iter().map(|(a, b)| (&**a, &**b))));
+        assert_eq!((language(&nepali), nepali.words("textarea")), ("ne".into(), text));
+    }
+}
+
+#[test]
+fn a_request_that_is_too_large_is_refused_in_its_language() {
+    let (server, padding) = (Server::start(), "x".repeat(20_000));
+    let too_large = server.post_form("/import?lang=ne", &padding.repeat(4));
+    let too_long = server.get(&format!("/import?text={padding}&lang=ne"));
+    assert_eq!([too_large.status, too_long.status], [413, 414]);
+    assert_eq!([language(&too_large), language(&too_long)], ["ne", "ne"]);
 }

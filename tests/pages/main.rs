@@ -21,6 +21,10 @@ mod transfer;
 
 use support::{Reply, Server};
 
+/// Every page that takes a game's fields.
+const PAGES: [&str; 9] =
+    ["/play", "/rules", "/learn", "/analysis", "/review", "/edit", "/import", "/export", "/puzzle"];
+
 const START: &str = "round=1&goatstaken=0&boardarray=1000100000000000000010001";
 /// The goats have dropped on b1, where the tiger on a1 can take it.
 const THREAT: &str = "goatstaken=0&boardarray=1200100000000000000010001";

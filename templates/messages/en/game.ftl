@@ -90,7 +90,7 @@ new-rules = Tigers win by taking
 new-rules-five = 5 goats
 new-rules-all = All 20 (long game)
 new-start = Start the game
-leave = End this game
+leave = Resign, or start a new game
 resign = Resign
 resign-side = { $side ->
     [goat] The goats resign

@@ -92,7 +92,7 @@ new-rules = जित्न बाघले खानुपर्ने
 new-rules-five = 5 बाख्रा
 new-rules-all = सबै 20 (लामो खेल)
 new-start = खेल सुरु गर्नुहोस्
-leave = यो खेल टुङ्ग्याउने
+leave = हार मान्ने, वा नयाँ खेल
 resign = हार मान्ने
 resign-side = { $side ->
     [goat] बाख्राले हार मान्ने

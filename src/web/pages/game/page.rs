@@ -39,6 +39,8 @@ struct GamePage<'a> {
     featured: Side,
     round: Sentence,
     opponent: Option<Sentence>,
+    /// Why the opponent is not the one asked for.
+    stand_in: Option<Sentence>,
     is_banned: bool,
     /// How to win, before the first move.
     goal: Option<Sentence>,
@@ -97,7 +99,6 @@ pub(super) fn show(
     if opponent.skill == Some(Skill::Newcomer) && end.is_none() {
         view.board = view.board.marking(position.threatened_goats(), Mark::Danger);
     }
-    view.notices.extend(opponent.notice.clone());
 
     // A game that the tigers ended never began the round that its snapshot names.
     let is_unbegun = position.ending().is_some() && position.turn() == Side::Goat;
@@ -121,6 +122,7 @@ pub(super) fn show(
             .unwrap_or(position.turn()),
         round,
         opponent: opponent.skill.map(skill_name),
+        stand_in: opponent.notice.clone(),
         is_banned: snapshot.repeats == Repeats::Banned,
         goal: (is_fresh && view.news.is_empty() && view.refusal.is_none())
             .then(|| status::goal(position)),

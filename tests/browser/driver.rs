@@ -1,4 +1,4 @@
-//! Chromium under its driver, found on `PATH`.
+//! Chromium or Firefox under its driver, found on `PATH`.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -15,11 +15,14 @@ use crate::support::eventually;
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub width: u32,
+    pub height: u32,
+    pub touch: bool,
     pub javascript: bool,
     pub dark: bool,
 }
 
-pub const PHONE: Options = Options { width: 360, javascript: false, dark: false };
+pub const PHONE: Options =
+    Options { width: 360, height: 560, touch: false, javascript: false, dark: false };
 
 pub struct Browser {
     client: Client,
@@ -31,16 +34,34 @@ pub struct Browser {
 
 impl Browser {
     pub fn start(options: Options) -> Self {
-        let driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn();
-        let mut driver = driver.expect("chromedriver is on PATH");
+        Self::driven_by(
+            &["chromedriver", "--port=0"],
+            "successfully",
+            &chromium_capabilities(options),
+        )
+    }
+
+    pub fn firefox() -> Self {
+        let prefs = json!({"intl.accept_languages": "en"});
+        let capabilities = json!({"moz:firefoxOptions": {"args": ["-headless"], "prefs": prefs}});
+        Self::driven_by(
+            &["geckodriver", "--port=0", "--websocket-port=0"],
+            "Listening",
+            &capabilities,
+        )
+    }
+
+    /// `ready` is in the line that ends with the driver's port.
+    fn driven_by(command: &[&str], ready: &str, capabilities: &Value) -> Self {
+        let driver = Command::new(command[0]).args(&command[1..]).stdout(Stdio::piped()).spawn();
+        let mut driver = driver.unwrap_or_else(|_| panic!("{} is not on PATH", command[0]));
         let mut output = BufReader::new(driver.stdout.take().unwrap());
-        let started =
-            (&mut output).lines().map(Result::unwrap).find(|line| line.contains("successfully"));
-        let port = started.unwrap().matches(char::is_numeric).collect::<String>();
+        let started = (&mut output).lines().map(Result::unwrap).find(|line| line.contains(ready));
+        let port = started.unwrap().rsplit([' ', ':']).next().unwrap().replace('.', "");
 
         let runtime = Runtime::new().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities(capabilities(options).as_object().unwrap().clone());
+        builder.capabilities(capabilities.as_object().unwrap().clone());
         let client =
             runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).unwrap();
         Self { client, runtime, driver, _output: output }
@@ -99,8 +120,26 @@ impl Browser {
 
     /// Presses the link or button with this text.
     pub fn press(&self, label: &str) {
-        let path = format!("//*[self::a or self::button][normalize-space()='{label}']");
+        let path = format!(
+            "//*[self::a or self::button][not(@aria-hidden)][normalize-space()='{label}' or normalize-space(text())='{label}']"
+        );
         self.loading(|| self.runtime.block_on(self.find(Locator::XPath(&path)).click()).unwrap());
+    }
+
+    /// The left, top, right and bottom of the first match, on the screen.
+    pub fn bounds(&self, selector: &str) -> [f64; 4] {
+        let script = format!(
+            "const it = document.querySelector('{selector}').getBoundingClientRect(); return [it.left, it.top, it.right, it.bottom]"
+        );
+        serde_json::from_value(self.evaluate(&script)).unwrap()
+    }
+
+    /// `pseudo` is empty, or such as `::after`.
+    pub fn style(&self, selector: &str, pseudo: &str, property: &str) -> String {
+        let script = format!(
+            "return getComputedStyle(document.querySelector('{selector}'), '{pseudo}').{property}"
+        );
+        self.evaluate(&script).as_str().unwrap().to_owned()
     }
 
     /// Taps a move's one or two points.
@@ -128,7 +167,7 @@ impl Drop for Browser {
     }
 }
 
-fn capabilities(options: Options) -> Value {
+pub fn chromium_flags() -> Vec<&'static str> {
     let mut flags = vec![
         "--headless",
         "--disable-gpu",
@@ -136,13 +175,18 @@ fn capabilities(options: Options) -> Value {
         "--disable-component-update",
         "--lang=en",
     ];
-    flags.extend(options.dark.then_some("--blink-settings=preferredColorScheme=0"));
     // Chromium refuses to run as root with its sandbox.
     let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
     flags.extend(is_root.then_some("--no-sandbox"));
+    flags
+}
+
+fn chromium_capabilities(options: Options) -> Value {
+    let mut flags = chromium_flags();
+    flags.extend(options.dark.then_some("--blink-settings=preferredColorScheme=0"));
     json!({"goog:chromeOptions": {
         "args": flags,
-        "mobileEmulation": {"deviceMetrics": {"width": options.width, "height": 640, "pixelRatio": 1, "touch": false}},
+        "mobileEmulation": {"deviceMetrics": {"width": options.width, "height": options.height, "pixelRatio": 1, "touch": options.touch}},
         "prefs": {"profile.managed_default_content_settings.javascript": if options.javascript { 1 } else { 2 }},
     }})
 }
