@@ -88,7 +88,7 @@ fn a_broken_link_names_the_field_and_the_cause() {
 #[test]
 fn a_history_that_does_not_fit_is_dropped_with_a_notice_even_across_a_move() {
     let server = Server::start();
-    for history in ["zc", "z", "zb!!", "abzb", &"ab".repeat(401)] {
+    for history in ["zc", "z", "z!b", "abzb", &"ab".repeat(401)] {
         let url = format!("/play?player=B&turn=T&{THREAT}&history={history}");
         for (url, kept) in [(url.clone(), ""), (url + "&move=a1c1", "ac")] {
             let page = server.open(&url);

@@ -131,7 +131,7 @@ fn every_page_reached_from_a_game_offers_that_game_again() {
         &["Analyse", "Export"],
         &["Review", "Export"],
         &["Export", "Analysis"],
-        &["Rules", "नेपाली", "English"],
+        &["Rules", "Learn", "Rules"],
         &["Learn"],
         &["Puzzles", "Rules"],
         &["Import"],

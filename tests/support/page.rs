@@ -1,12 +1,21 @@
 //! Reads a page and uses its controls, as a browser would.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use scraper::{ElementRef, Html, Selector};
 
 use super::{Reply, Server, get};
 
 impl Reply {
-    pub fn html(&self) -> Html {
-        Html::parse_document(self.text())
+    /// Parsing is most of a test's time, so the last page is kept.
+    pub fn html(&self) -> Rc<Html> {
+        thread_local!(static LAST: RefCell<Option<(Vec<u8>, Rc<Html>)>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|(bytes, _)| *bytes != self.bytes);
+            let parse = || (self.bytes.clone(), Rc::new(Html::parse_document(self.text())));
+            last.get_or_insert_with(parse).1.clone()
+        })
     }
 
     pub fn select<T>(&self, selector: &str, read: impl FnMut(ElementRef) -> Option<T>) -> Vec<T> {

@@ -147,7 +147,13 @@ impl Fields {
         let game = game
             .ended_by(self.keyword::<GameResult>("result")?)
             .proposing_draw(self.is_on("offer"));
-        Ok(ParsedGame { game, notices, is_opening_call, names_player: player.is_some() })
+        Ok(ParsedGame {
+            game,
+            notices,
+            is_opening_call,
+            names_player: player.and_then(Player::side).is_some()
+                || (player.is_some() && self.has("skill")),
+        })
     }
 
     fn position(&self, player: Player) -> Result<Position, BadField> {

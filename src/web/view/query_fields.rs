@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use crate::game::{Game, Snapshot};
+use crate::game::{Game, Player, Snapshot};
 use crate::notation::{Keyword, write_history};
 use crate::rules::{GOATS, Setup};
 use crate::web::request::RequestNotice;
@@ -71,9 +71,12 @@ impl QueryFields {
         fields.with_keyword("rules", setup.rules).with("boardarray", setup.board)
     }
 
-    /// A position and its moves, which are nobody's game.
+    /// A position and its moves, which are nobody's game, so there is no `skill`.
     pub(in crate::web) fn line(game: &Game) -> Self {
-        Self::setup(game.position().setup()).with("round", game.snapshot().round).with_history(game)
+        Self::setup(game.position().setup())
+            .with("player", Player::Both.word())
+            .with("round", game.snapshot().round)
+            .with_history(game)
     }
 
     /// What `/new` needs to start a game like this one.
