@@ -66,7 +66,7 @@ pub(super) struct ServeFlags {
 
     /// Most searches of each kind waiting for their turn; further ones get a 503
     #[arg(long, env = "BAGHCHAL_QUEUE", value_name = "N")]
-    #[arg(value_parser = count_from(0), default_value_t = 64)]
+    #[arg(value_parser = count_from(0), default_value_t = Pool::DEFAULT_WAITING)]
     queue: usize,
 
     /// How long a client may stall, idle or leave an answer unread
@@ -112,7 +112,7 @@ impl ServeFlags {
             Some(fault) if self.solution.is_some() => return Err(BadSolution(fault).into()),
             fault => fault,
         };
-        let listener = Listener::bind(host::listen_address(self.address.listen)?, self.searches())?;
+        let listener = Listener::bind(host::listen_address(self.address.listen)?)?;
         // Only now, so that a failed start solves nothing and logs nothing beside its one line.
         let should_solve =
             self.solve == WhenToSolve::Auto && matches!(fault, Some(OpenError::Missing(_)));
@@ -131,10 +131,10 @@ impl ServeFlags {
         let address = host::reachable(listener.address()?);
         let greeting =
             format!("Bagh Chal is at http://{address}{}/{advice}", settings.base_path.as_str());
-        let router = web::router(settings);
+        let (pool, router) = (settings.pool.clone(), web::router(settings));
         // A service may well have no standard output.
         let _ = writeln!(io::stdout(), "{greeting}");
-        listener.serve(router, limits);
+        listener.serve(router, &pool, limits);
         Ok(())
     }
 
@@ -158,14 +158,9 @@ impl ServeFlags {
         }
     }
 
-    fn searches(&self) -> NonZeroUsize {
-        self.searches
-            .unwrap_or_else(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
-    }
-
     fn settings(self, oracle: Oracle) -> Settings {
         Settings {
-            pool: Pool::new(self.searches(), self.queue),
+            pool: Pool::new(self.searches.unwrap_or_else(Pool::default_running), self.queue),
             base_path: self.address.base_path,
             public_url: self.public_url,
             body_timeout: self.timeout,

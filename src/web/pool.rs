@@ -1,9 +1,12 @@
 //! The one way to do slow work: off the async threads, a few at a time, with a bounded wait.
+//!
+//! A search cannot be interrupted, so moves have workers and a queue that study cannot take.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::thread;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 /// What a job is for. Study gives way to moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +15,7 @@ pub(super) enum Priority {
     Study,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) enum JobError {
     Busy,
     Panicked,
@@ -20,63 +23,140 @@ pub(super) enum JobError {
 
 #[derive(Clone)]
 pub(crate) struct Pool {
+    moves: JobQueue,
+    study: JobQueue,
+}
+
+#[derive(Clone)]
+struct JobQueue {
     /// A permit for each job that runs or waits.
     places: Arc<Semaphore>,
     /// A permit for each job that runs.
-    slots: Arc<Semaphore>,
+    workers: Arc<Semaphore>,
 }
 
 impl Default for Pool {
     fn default() -> Self {
-        Self::new(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), 64)
+        Self::new(Self::default_running(), Self::DEFAULT_WAITING)
     }
 }
 
 impl Pool {
+    pub(crate) const DEFAULT_WAITING: usize = 64;
+
+    pub(crate) fn default_running() -> NonZeroUsize {
+        thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// Both counts are for each priority.
     pub(crate) fn new(running: NonZeroUsize, waiting: usize) -> Self {
         let permits = |count: usize| Arc::new(Semaphore::new(count.min(Semaphore::MAX_PERMITS)));
-        Self {
+        let queue = || JobQueue {
             places: permits(running.get().saturating_add(waiting)),
-            slots: permits(running.get()),
-        }
+            workers: permits(running.get()),
+        };
+        Self { moves: queue(), study: queue() }
+    }
+
+    /// Refuses the jobs that wait, and all later ones. Those that run go on.
+    pub(crate) fn close(&self) {
+        self.moves.workers.close();
+        self.study.workers.close();
     }
 
     pub(super) async fn run<T: Send + 'static>(
         &self,
-        _priority: Priority,
+        priority: Priority,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, JobError> {
-        let place = self.places.clone().try_acquire_owned().map_err(|_| JobError::Busy)?;
-        let slot = self.slots.clone().acquire_owned().await.map_err(|_| JobError::Panicked)?;
-        let finished = tokio::task::spawn_blocking(move || {
+        let queue = if priority == Priority::Move { &self.moves } else { &self.study };
+        let place = queue.places.clone().try_acquire_owned().map_err(|_| JobError::Busy)?;
+        let worker = queue.workers.clone().acquire_owned().await.map_err(|_| JobError::Busy)?;
+        let (finish, finished) = oneshot::channel();
+        // A thread for each job, since a thread's priority cannot be raised again.
+        let started = thread::Builder::new().spawn(move || {
             // The job holds the permits, so one whose client has gone counts until it ends.
-            let _permits = (place, slot);
-            job()
+            let permits = (place, worker);
+            if priority == Priority::Study {
+                give_way();
+            }
+            let result = job();
+            drop(permits);
+            let _ = finish.send(result);
         });
+        started.map_err(|_| JobError::Busy)?;
         finished.await.map_err(|_| JobError::Panicked)
     }
 }
 
+/// Leaves this thread a quarter of a core that it shares with a move. Only Linux has a priority
+/// for each thread.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(5);
+}
+
 #[cfg(test)]
 mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+    use tokio::task::JoinHandle;
+
     use super::*;
 
-    #[tokio::test]
-    async fn a_job_whose_client_has_gone_keeps_its_slot_until_it_ends() {
-        let queue = Arc::new(Pool::new(NonZeroUsize::MIN, 0));
-        let (has_started, started) = tokio::sync::oneshot::channel();
-        let (release, released) = std::sync::mpsc::channel::<()>();
-        let job = move || (has_started.send(()), released.recv());
-        let clients_queue = queue.clone();
-        let client =
-            tokio::spawn(async move { clients_queue.run(Priority::Move, job).await.is_ok() });
+    /// A study job that runs until the sender is dropped.
+    async fn running_study(pool: &Pool) -> (JoinHandle<Result<(), JobError>>, mpsc::Sender<()>) {
+        let ((has_started, started), (release, released)) = (oneshot::channel(), mpsc::channel());
+        let (pool, job) = (pool.clone(), move || _ = (has_started.send(()), released.recv()));
+        let client = tokio::spawn(async move { pool.run(Priority::Study, job).await });
         started.await.unwrap();
+        (client, release)
+    }
+
+    #[tokio::test]
+    async fn a_job_whose_client_has_gone_keeps_its_worker_until_it_ends_and_moves_pass_it() {
+        let pool = Pool::new(NonZeroUsize::MIN, 0);
+        let (client, release) = running_study(&pool).await;
         client.abort();
         assert!(client.await.unwrap_err().is_cancelled());
 
-        assert!(matches!(queue.run(Priority::Move, || 7).await, Err(JobError::Busy)));
+        assert_eq!(pool.run(Priority::Study, || 7).await, Err(JobError::Busy));
+        assert_eq!(pool.run(Priority::Move, || 7).await, Ok(7));
         drop(release);
-        drop(queue.places.acquire().await);
-        assert!(matches!(queue.run(Priority::Move, || 7).await, Ok(7)));
+        drop(pool.study.places.acquire().await);
+        assert_eq!(pool.run(Priority::Study, || 7).await, Ok(7));
+    }
+
+    #[tokio::test]
+    async fn closing_refuses_what_waits_and_lets_what_runs_finish() {
+        let pool = Pool::new(NonZeroUsize::MIN, 1);
+        let (client, release) = running_study(&pool).await;
+        let mut waiting = Box::pin(pool.run(Priority::Study, || 7));
+        assert_eq!((&mut waiting).now_or_never(), None);
+        pool.close();
+        assert_eq!(waiting.await, Err(JobError::Busy));
+        drop(release);
+        assert_eq!(client.await.unwrap(), Ok(()));
+    }
+
+    #[tokio::test]
+    async fn a_panic_frees_its_worker() {
+        let pool = Pool::new(NonZeroUsize::MIN, 1);
+        assert_eq!(
+            pool.run(Priority::Move, || panic!("a test")).await,
+            Err::<(), _>(JobError::Panicked)
+        );
+        assert_eq!(pool.run(Priority::Move, || 7).await, Ok(7));
+    }
+
+    #[tokio::test]
+    #[cfg(target_os = "linux")]
+    async fn only_study_runs_at_a_lower_priority() {
+        let (pool, niceness) =
+            (Pool::default(), || rustix::process::getpriority_process(None).unwrap());
+        let ours = niceness();
+        assert_eq!(pool.run(Priority::Study, niceness).await, Ok((ours + 5).min(19)));
+        assert_eq!(pool.run(Priority::Move, niceness).await, Ok(ours));
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
-use super::Pool;
+use super::pool::Pool;
 use crate::engine::Engine;
 
 pub(crate) const URL_LIMIT: usize = 16 * 1024;

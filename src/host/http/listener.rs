@@ -2,19 +2,19 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::Runtime;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::sleep;
 
 use super::connection::{HttpServer, ServerStage, reached};
 use super::intake::LargeRequests;
 use super::signals::StopSignals;
+use crate::web::Pool;
 
 /// After a signal, how long a request may take to arrive on a connection that is already open.
 const DRAIN: Duration = Duration::from_millis(250);
@@ -49,12 +49,8 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
-    pub(crate) fn bind(address: SocketAddr, searches: NonZeroUsize) -> Result<Self, CannotListen> {
-        // The allocator keeps memory for every thread that has searched, so make no spare ones.
-        let runtime = Builder::new_multi_thread()
-            .enable_all()
-            .max_blocking_threads(searches.get())
-            .build()?;
+    pub(crate) fn bind(address: SocketAddr) -> Result<Self, CannotListen> {
+        let runtime = Runtime::new()?;
         let _inside = runtime.enter();
         let socket = listen(address).map_err(|cause| CannotListen::Bind(address, cause))?;
         Ok(Self { socket, signals: StopSignals::catch()?, runtime })
@@ -66,7 +62,7 @@ impl Listener {
 
     /// Returns after a signal, once the requests in flight are answered. A second signal cuts
     /// that short.
-    pub(crate) fn serve(self, router: Router, limits: Limits) {
+    pub(crate) fn serve(self, router: Router, pool: &Pool, limits: Limits) {
         let Self { socket, mut signals, runtime } = self;
         runtime.block_on(async {
             let stage = watch::Sender::new(ServerStage::Serving);
@@ -84,11 +80,9 @@ impl Listener {
             tokio::select! {
                 () = stage.closed() => {}
                 () = signals.next() => {}
-                () = wind_down(&stage) => {}
+                () = wind_down(&stage, pool) => {}
             }
         });
-        // A search whose client has gone must not hold up the exit.
-        runtime.shutdown_background();
     }
 }
 
@@ -100,11 +94,12 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-async fn wind_down(stage: &watch::Sender<ServerStage>) {
+async fn wind_down(stage: &watch::Sender<ServerStage>, pool: &Pool) {
     stage.send_replace(ServerStage::Draining);
     sleep(DRAIN).await;
     stage.send_replace(ServerStage::Closing);
     sleep(QUEUE_GRACE).await;
+    pool.close();
     sleep(SEARCH_GRACE).await;
     tracing::warn!("gave up on the requests still in flight");
     stage.send_replace(ServerStage::OutOfTime);

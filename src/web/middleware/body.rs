@@ -31,10 +31,8 @@ pub(super) async fn read_fields(
     if head.method != Method::POST {
         return Ok(None);
     }
-    let reading =
-        tokio::time::timeout(settings.body_timeout, Limited::new(body, BODY_LIMIT).collect());
-    let read = reading.await.map_err(|_| Problem::BodyStalled)?;
-    let bytes = read.map_err(|error| unread(&*error))?.to_bytes();
+    let reading = tokio::time::timeout(settings.body_timeout, read_whole(body));
+    let bytes = reading.await.map_err(|_| Problem::BodyStalled)??;
 
     let encoding = header(header::CONTENT_ENCODING).to_ascii_lowercase();
     let declared = header(header::CONTENT_TYPE).split(';').next().unwrap_or_default();
@@ -55,6 +53,15 @@ pub(super) async fn read_fields(
     } else {
         Err(Problem::BodyUnsupported(media_type))
     }
+}
+
+/// Copies each frame, since a frame keeps its whole read buffer alive however short it is.
+async fn read_whole(body: Body) -> Result<Vec<u8>, Problem> {
+    let (mut body, mut bytes) = (Limited::new(body, BODY_LIMIT), Vec::new());
+    while let Some(frame) = body.frame().await {
+        bytes.extend(&frame.map_err(|error| unread(&*error))?.into_data().unwrap_or_default());
+    }
+    Ok(bytes)
 }
 
 fn unread(error: &(dyn Error + 'static)) -> Problem {
