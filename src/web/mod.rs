@@ -13,6 +13,7 @@ mod settings;
 mod view;
 
 pub(crate) use middleware::secure;
+pub(crate) use pages::read_position;
 pub(crate) use pool::Pool;
 pub(crate) use router::router;
 pub(crate) use settings::{BasePath, PublicUrl, Settings, URL_LIMIT};

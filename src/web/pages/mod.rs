@@ -12,6 +12,7 @@ use axum::routing::MethodRouter;
 use percent_encoding::percent_decode_str;
 
 pub(super) use problem::explain;
+pub(crate) use transfer::read_position;
 
 use super::request::{Problem, RequestContext, Resend};
 use crate::notation::link::without_punctuation;

@@ -9,6 +9,8 @@ use axum::http::{Method, Uri};
 use super::{Fields, ParsedGame, Problem, Resend};
 use crate::engine::{Engine, PerfectPlay};
 use crate::game::Game;
+use crate::notation::Keyword;
+use crate::notation::import::Inference;
 use crate::rules::Rules;
 use crate::web::i18n::Language;
 use crate::web::pool::Priority;
@@ -90,6 +92,12 @@ impl RequestContext {
     /// The game that the visitor left to come here.
     pub(in crate::web) fn game_left(&self) -> Option<Game> {
         Game::from_code(self.way_back.as_ref()?).ok().map(|(game, _)| game)
+    }
+
+    /// What Import inferred on the way here, which it passes on as `read`.
+    pub(in crate::web) fn inferences(&self) -> impl Iterator<Item = Inference> {
+        let words = self.fields().text("read").ok().flatten().unwrap_or_default();
+        words.split(',').take(Inference::WORDS.len()).filter_map(Inference::from_word)
     }
 
     pub(super) fn fields(&self) -> &Fields {

@@ -2,7 +2,7 @@
 
 use askama::filters::Safe;
 
-use super::{Link, QueryFields, narration};
+use super::{Link, QueryFields, inference_notice, narration};
 use crate::game::Game;
 use crate::rules::Position;
 use crate::web::assets;
@@ -86,6 +86,10 @@ impl<'a> Layout<'a> {
 
     pub(in crate::web) fn way_back(&self) -> Option<Link<'a>> {
         self.context.link_back().filter(|_| !self.is_game)
+    }
+
+    pub(in crate::web) fn import_notices(&self) -> impl Iterator<Item = Sentence> {
+        self.context.inferences().map(inference_notice)
     }
 
     pub(in crate::web) fn asset(&self, name: &str) -> Safe<String> {

@@ -1,10 +1,10 @@
 //! Why a text cannot be imported, in words.
 
 use crate::notation::import::{
-    BadMove, BadPosition, ImportError, ImportFault, Numbering, PositionField,
+    BadMove, BadPosition, ImportError, ImportFault, Inference, PositionField,
 };
 use crate::web::i18n::{Sentence, reasons, say};
-use crate::web::view::narration;
+use crate::web::view::{inference_notice, narration};
 
 pub(super) fn explain(error: &ImportError) -> Vec<Sentence> {
     let text = error.place.as_ref().map_or("", |place| &place.culprit);
@@ -35,10 +35,7 @@ pub(super) fn explain(error: &ImportError) -> Vec<Sentence> {
                 BadMove::Repeats => say!("import-repeats"),
                 BadMove::Illegal(fault) => reasons::illegal(fault),
             };
-            let numbering = numbering.map(|numbering| match numbering {
-                Numbering::FromZero => say!("import-read-from-zero"),
-                Numbering::FromOne => say!("import-read-from-one"),
-            });
+            let numbering = numbering.map(Inference::Numbering).map(inference_notice);
             let which = say!("import-bad-move", round = round, side = side, text = text);
             return [which, cause].into_iter().chain(numbering).collect();
         }
