@@ -9,7 +9,6 @@ mod faults;
 #[cfg(unix)]
 mod first_run;
 mod limits;
-mod peer;
 mod raw;
 #[cfg(unix)]
 mod shutdown;

@@ -5,6 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use super::paste::{self, PasteFault, Pasted};
+use crate::game::{Game, Snapshot};
 use crate::notation::Keyword;
 use crate::notation::import::{AssumedRules, Inference};
 use crate::rules::{Repeats, Rules};
@@ -57,6 +58,9 @@ pub(super) async fn show(
 
 fn open(context: &RequestContext, pasted: Pasted, assumed: AssumedRules) -> Response {
     let (route, fields, inferred) = match pasted {
+        Pasted::Game(game, inferred) if is_bare_position(&game) => {
+            ("/analysis", QueryFields::line(&game), inferred)
+        }
         Pasted::Game(game, inferred) => {
             let route = if game.moves().is_empty() { "/analysis" } else { "/review" };
             (route, QueryFields::game(&game), inferred)
@@ -75,6 +79,11 @@ fn open(context: &RequestContext, pasted: Pasted, assumed: AssumedRules) -> Resp
     };
     let words = Vec::from_iter(inferred.into_iter().map(Keyword::word)).join(",");
     context.link(route).to(&fields.with_if(!words.is_empty(), "read", words)).redirect()
+}
+
+/// It is nobody's game, so there is none to go back to.
+fn is_bare_position(game: &Game) -> bool {
+    *game == Game::from(Snapshot { round: game.snapshot().round, ..Snapshot::of(game.position()) })
 }
 
 fn choices(assumed: AssumedRules) -> [RadioGroup; 2] {

@@ -1,18 +1,20 @@
-//! Import and export against the real `baghchal` 1.0.1 package from PyPI, both ways.
+//! The real `baghchal` 1.0.1 package from PyPI: import and export both ways, and its engine.
 
-use std::env;
 use std::io::{Seek, Write};
 use std::process::{Command, Stdio};
 
-use crate::support::{Server, play_to_the_end};
+use crate::support::{Server, baghchal, play_to_the_end};
+use crate::{python, report, solution};
+
+const PEER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/peer.py");
 
 /// Each game's PGN and last FEN, as the package writes them.
 fn package(arguments: &[&str], input: &str) -> Vec<(String, String)> {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input.as_bytes()).unwrap();
     stdin.rewind().unwrap();
-    let output = Command::new(env::var_os("BAGHCHAL_TEST_PYTHON").unwrap_or("python3".into()))
-        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/hosting/peer.py"))
+    let output = Command::new(python())
+        .arg(PEER)
         .args(arguments)
         .stdin(stdin)
         .stderr(Stdio::inherit())
@@ -74,8 +76,7 @@ fn the_packages_games_end_on_the_same_board_here_and_go_back_unchanged() {
         }
         assert_eq!(&export(&server, &game, "fen"), fen);
         let ours = export(&server, &game, "pgn");
-        // A repetition ends the package's game, but not ours.
-        assert_eq!(ours, pgn.trim().trim_end_matches("# 1/2-1/2"));
+        assert_eq!(ours, pgn.trim());
         exported += &(ours + "\n");
     }
     assert_eq!(package(&["replay"], &exported), games);
@@ -90,4 +91,35 @@ fn the_package_replays_a_game_that_was_played_here() {
     let (pgn, fen) = package(&["replay"], &ours).pop().unwrap();
     assert_eq!(pgn.trim(), ours);
     assert_eq!(field(&last, "boardarray"), Some(boardarray(&fen)));
+}
+
+#[test]
+#[ignore = "needs `pip install baghchal==1.0.1`"]
+fn the_package_reads_past_our_tags() {
+    let server = Server::start();
+    let ours = export(&server, &import(&server, "[Rules all] [Repeats banned] b1 a1c1"), "pgn");
+    assert!(ours.starts_with("[Rules"), "{ours}");
+    assert_eq!(package(&["replay"], &ours.replace('\n', " "))[0].1, "2B1B/5/5/5/B3B G 1");
+}
+
+#[test]
+#[ignore = "needs `pip install baghchal==1.0.1` and the solution file"]
+fn the_packages_engine_is_measured_by_match() {
+    let mut command = baghchal();
+    command.env("PYTHONHASHSEED", "0").args([
+        "match",
+        "--json",
+        "--games",
+        "1",
+        "--positions",
+        "20",
+    ]);
+    command.args(["--timeout", "60", "--solution"]).arg(solution());
+    let report = report(command.arg("--").arg(python()).args([PEER, "engine", "2"]));
+    let ladder = report["ladder"].as_array().unwrap();
+    let wins = |side| ladder.iter().map(|row| row[side]["won"].as_u64().unwrap()).sum::<u64>();
+    assert!(wins("tiger") > 0, "it takes goats that are left to it: {report}");
+    let perfect = ladder.last().unwrap();
+    assert!(perfect["goat"]["won"] == 0 && perfect["tiger"]["won"] == 0, "{perfect}");
+    assert!(report["hard_positions"]["all"]["of"] == 20 && report["value_lost"]["count"] != 0);
 }
