@@ -8,9 +8,8 @@ use clap::{ValueEnum, value_parser};
 
 use super::usage::CommandResult;
 use crate::engine::matches::{self, Contestant, HardPosition, MatchScore, Pairing, ROUNDS};
-use crate::engine::{Engine, Skill, expert_nodes};
-use crate::rules::Value;
-use crate::rules::{Position, Rules, Side};
+use crate::engine::{Engine, PerfectPlay, Skill, expert_nodes};
+use crate::rules::{Position, Rules, Side, Value};
 use crate::solution::Solution;
 
 /// Matches without skill 3 or 4 cost so little that they get this many times the games.
@@ -70,7 +69,8 @@ impl BenchFlags {
             }
             _ => Vec::new(),
         };
-        let skills = if solution.is_some() { &Skill::ALL[..] } else { &Skill::ALL[..9] };
+        let [unaided @ .., _perfect] = &Skill::ALL;
+        let skills = if solution.is_some() { &Skill::ALL[..] } else { unaided };
         let engine = solution.map_or_else(Engine::default, Engine::with_solution);
         let bench = Bench { engine, skills, seed: self.seed, games: self.games.into() };
         let out = &mut io::stdout();
@@ -89,8 +89,7 @@ impl BenchFlags {
             }
             // Otherwise skill 3's figures would pass for skill 4's.
             if self.solution.is_some()
-                && bench.engine.perfect_play(crate::rules::Rules::Five)
-                    != crate::engine::PerfectPlay::Available
+                && bench.engine.perfect_play(Rules::Five) != PerfectPlay::Available
             {
                 return Err(DamageFound.into());
             }
@@ -113,7 +112,7 @@ impl Bench {
             let mut times: Vec<_> = positions.iter().map(time).collect();
             times.sort_unstable();
             let [median, p99] = [50, 99].map(|rank| milliseconds(times[count * rank / 100]));
-            writeln!(out, "  skill {}: median {median:.2} ms, p99 {p99:.2} ms", skill)?;
+            writeln!(out, "  skill {skill}: median {median:.2} ms, p99 {p99:.2} ms")?;
         }
         Ok(())
     }
@@ -127,8 +126,8 @@ impl Bench {
             };
             let (right, time) = timed(|| hard.iter().zip(0..).filter(is_right).count());
             let percent = 100.0 * right as f64 / hard.len() as f64;
-            let (number, mean) = (skill, milliseconds(time) / hard.len() as f64);
-            writeln!(out, "  skill {number}: {percent:.1}% right, mean {mean:.2} ms")?;
+            let mean = milliseconds(time) / hard.len() as f64;
+            writeln!(out, "  skill {skill}: {percent:.1}% right, mean {mean:.2} ms")?;
         }
         Ok(())
     }
@@ -146,6 +145,19 @@ impl Bench {
         self.contest(out, Contestant::Novice, Contestant::Skill(Skill::Newcomer), Rules::Five)?;
         for &[lower, upper] in self.skills.array_windows() {
             self.contest(out, Contestant::Skill(upper), Contestant::Skill(lower), Rules::Five)?;
+            // The sides are not equal, so each is judged by what the lower skill makes of it.
+            if lower < Skill::Expert {
+                let lower = Contestant::Skill(lower);
+                let pairing =
+                    Pairing { player: lower, side: Side::Goat, opponent: lower, rounds: ROUNDS };
+                let starts = vec![Position::start(Rules::Five); self.games * CHEAP_GAMES];
+                let goats = pairing.score(&self.engine, &starts, self.seed).percent();
+                writeln!(
+                    out,
+                    "    {lower} v itself: as goats {goats:.0}%, as tigers {:.0}%",
+                    100.0 - goats
+                )?;
+            }
         }
         Ok(())
     }
@@ -196,19 +208,16 @@ fn row(
     opponent: Contestant,
     scores: [MatchScore; 2],
 ) -> io::Result<()> {
-    let [player, opponent] = [player, opponent].map(|player| match player {
-        Contestant::Skill(skill) => format!("skill {}", skill),
-        Contestant::Yardstick => "yardstick".into(),
-        Contestant::Novice => "novice".into(),
-    });
     let total = scores[0] + scores[1];
     if total.games() == 0 {
         return writeln!(out, "  {player} v {opponent}: no games");
     }
-    write!(out, "  {player} v {opponent}: {:.1}% of {} games", total.percent(), total.games())?;
+    let (percent, error, games) = (total.percent(), total.error(), total.games());
+    write!(out, "  {player} v {opponent}: {percent:.1}% ± {error:.1} of {games} games")?;
     for (side, score) in ["goats", "tigers"].into_iter().zip(scores) {
         if score.games() > 0 {
-            write!(out, ", as {side} {}-{}-{}", score.won, score.drawn, score.lost)?;
+            let MatchScore { won, drawn, lost } = score;
+            write!(out, ", as {side} {won}-{drawn}-{lost} ({:.0}%)", score.percent())?;
         }
     }
     writeln!(out)

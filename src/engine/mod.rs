@@ -4,16 +4,17 @@ mod analysis;
 mod assessment;
 pub(crate) mod eval;
 pub(crate) mod matches;
+mod move_values;
 mod oracle;
 mod search;
 mod skills;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use analysis::Analysis;
 pub(crate) use assessment::Assessment;
 #[cfg(feature = "workshop")]
 pub(crate) use matches as sparring;
+pub(crate) use move_values::Analysis;
 pub(crate) use oracle::{Oracle, PerfectPlay};
 pub(crate) use skills::{Reply, Skill};
 

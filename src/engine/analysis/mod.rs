@@ -1,50 +1,25 @@
 //! What a position, its moves or a whole game are worth, for the study pages.
 
+mod line;
+
 use std::cmp::Reverse;
 
 use super::eval::score::{Score, delayed};
-use super::search::{Search, SearchSettings, WinLengthSearch};
-use super::{Assessment, Engine};
+use super::search::{Search, SearchSettings};
+use super::{Analysis, Assessment, Engine};
 use crate::rules::{Move, Position};
-use crate::rules::{Outcome, Value};
 
 /// The nodes that one analysis shares among its moves.
 const ANALYSIS_NODES: u32 = 500_000;
-/// The same where the values are exact, and the search only orders equal moves.
-const ORDERING_NODES: u32 = 100_000;
-/// The nodes that one analysis may spend on the exact lengths of the wins that it has found.
-const PROOF_NODES: u32 = 200_000;
 /// The nodes that one review shares among its positions, and the most that one of them gets.
 const REVIEW_NODES: u32 = 3_000_000;
 const REVIEW_NODES_EACH: u32 = 40_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Analysis {
-    pub(crate) position: Assessment,
-    /// Every legal move with the position after it, best first for the mover.
-    pub(crate) moves: Vec<(Move, Assessment)>,
-}
-
 impl Engine {
+    /// Exact where there is a solution, and else by search.
     pub(crate) fn analyse(&self, position: Position) -> Analysis {
-        let moves = position.moves();
-        let positions: Vec<_> =
-            moves.iter().map(|&legal| position.play(legal)).chain([position]).collect();
-        let exact = self.oracle.outcomes(positions.iter().copied());
-        let nodes = if exact.is_some() { ORDERING_NODES } else { ANALYSIS_NODES };
-        let scores = scores_of_moves_and_position(position, &moves, nodes);
-        let from_score = |(&position, &score)| Assessment::from_score(position, score);
-        let mut assessments: Vec<_> = match exact {
-            Some(outcomes) => outcomes.into_iter().map(Assessment::Proven).collect(),
-            None => positions.iter().zip(&scores).map(from_score).collect(),
-        };
-        add_lengths(&mut assessments, &positions, &scores);
-        let mut order: Vec<_> = (0..moves.len()).collect();
-        order.sort_by_key(|&it| (Reverse(assessments[it].merit(position.turn())), scores[it]));
-        Analysis {
-            position: assessments[moves.len()],
-            moves: order.into_iter().map(|it| (moves[it], assessments[it])).collect(),
-        }
+        let exact = self.oracle.consult(|lookup| Analysis::exact(position, lookup));
+        exact.unwrap_or_else(|| searched(position, ANALYSIS_NODES).completed(position, None))
     }
 
     /// Every move's worth, best first: exact where it can be, and else by a search of `nodes`.
@@ -52,21 +27,13 @@ impl Engine {
     pub(crate) fn assess_moves(&self, position: Position, nodes: u32) -> Vec<(Move, Assessment)> {
         let moves = position.moves();
         let mut assessed: Vec<_> = match self.oracle.after_each(position, &moves) {
-            Some(exact) => moves
-                .into_iter()
-                .zip(exact)
-                .map(|(legal, it)| (legal, Assessment::Proven(it), 0))
-                .collect(),
-            None => {
-                let scores = scores_of_moves_and_position(position, &moves, nodes);
-                let assess = |(legal, score)| {
-                    (legal, Assessment::from_score(position.play(legal), score), score)
-                };
-                moves.into_iter().zip(scores).map(assess).collect()
+            Some(exact) => {
+                moves.into_iter().zip(exact.into_iter().map(Assessment::Proven)).collect()
             }
+            None => searched(position, nodes).moves,
         };
-        assessed.sort_by_key(|&(_, after, score)| (Reverse(after.merit(position.turn())), score));
-        assessed.into_iter().map(|(legal, after, _)| (legal, after)).collect()
+        assessed.sort_by_key(|&(_, after)| Reverse(after.merit(position.turn())));
+        assessed
     }
 
     /// The successive positions of one game.
@@ -84,32 +51,23 @@ impl Engine {
     }
 }
 
-/// The score of the position after each move, and last that of `position`, which is the best's.
-fn scores_of_moves_and_position(position: Position, moves: &[Move], nodes: u32) -> Vec<Score> {
+/// Shares `nodes` among the moves, and puts them in the order of their scores.
+fn searched(position: Position, nodes: u32) -> Analysis {
+    let moves = position.moves();
     let mut search =
         Search::shared(SearchSettings::study(nodes / moves.len().max(1) as u32), nodes);
-    // Mirror images must get the same score, whatever the table has learnt between them.
-    let after: Vec<_> = moves.iter().map(|&legal| position.play(legal).canonical()).collect();
-    let mut scores = Vec::new();
-    for (index, &next) in after.iter().enumerate() {
-        let twin = after[..index].iter().position(|&earlier| earlier == next);
-        scores.push(twin.map_or_else(|| search.score(next), |twin| scores[twin]));
+    let mut scored: Vec<(Move, Position, Score)> = Vec::new();
+    for legal in moves {
+        // Mirror images must get the same score, whatever the table has learnt between them.
+        let after = position.play(legal).canonical();
+        let twin = scored.iter().find(|&&(_, earlier, _)| earlier == after);
+        scored.push((legal, after, twin.map_or_else(|| search.score(after), |twin| twin.2)));
     }
-    let best = scores.iter().map(|&score| delayed(-score, 1)).max();
-    scores.push(best.unwrap_or_else(|| search.score(position)));
-    scores
-}
-
-/// Finds what lengths it can for the wins that lack one: the search's, and the file's in placement.
-fn add_lengths(assessments: &mut [Assessment], positions: &[Position], scores: &[Score]) {
-    let mut shortest_first: Vec<_> = (0..positions.len()).collect();
-    shortest_first.sort_by_key(|&index| Reverse(scores[index].abs()));
-    let mut search = WinLengthSearch::new(PROOF_NODES);
-    for index in shortest_first {
-        if let Assessment::Proven(Outcome { value: Value::Win(winner), plies: plies @ None }) =
-            &mut assessments[index]
-        {
-            *plies = search.plies(positions[index], *winner);
-        }
+    scored.sort_by_key(|&(.., score)| score);
+    let score = scored.first().map_or_else(|| search.score(position), |best| delayed(-best.2, 1));
+    let assess = |(legal, after, score)| (legal, Assessment::from_score(after, score));
+    Analysis {
+        position: Assessment::from_score(position, score),
+        moves: scored.into_iter().map(assess).collect(),
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::imperfect::ordinary_game;
 use super::yardstick;
 use crate::rules::{Move, Position, Rules, Side, Value};
-use crate::solution::{Damaged, Probe, Solution};
+use crate::solution::{Probe, ReadError, Solution};
 
 const GAMES_AT_ONCE: usize = 32;
 
@@ -23,7 +23,7 @@ pub(crate) fn sample(
     solution: &Solution,
     count: usize,
     seed: u64,
-) -> Result<Vec<HardPosition>, Damaged> {
+) -> Result<Vec<HardPosition>, ReadError> {
     let mut random = Rng::with_seed(seed);
     let mut wanted = [0, 1, 2, 3].map(|kind| (count + kind) / 4);
     let (mut found, mut seen) = (Vec::new(), FxHashSet::default());
@@ -51,7 +51,7 @@ fn in_one_game(
     solution: &Solution,
     mut wanted: [bool; 4],
     random: &mut Rng,
-) -> Result<Vec<HardPosition>, Damaged> {
+) -> Result<Vec<HardPosition>, ReadError> {
     let mut positions = ordinary_game(Rules::Five, random);
     random.shuffle(&mut positions);
     let (mut probe, mut found) = (solution.probe(), Vec::new());
@@ -70,7 +70,7 @@ fn examine(
     position: Position,
     probe: &mut Probe,
     random: &mut Rng,
-) -> Result<Option<HardPosition>, Damaged> {
+) -> Result<Option<HardPosition>, ReadError> {
     let moves = position.moves();
     let Some(guess) = yardstick::choose(position, 2, random) else { return Ok(None) };
     let value = probe.outcome(position)?.value;

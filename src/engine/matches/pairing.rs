@@ -1,6 +1,7 @@
 //! Seeded games between two players.
 
 use std::convert::Infallible;
+use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
@@ -20,6 +21,16 @@ pub(crate) enum Contestant {
     Yardstick,
     /// Plays only the goats.
     Novice,
+}
+
+impl fmt::Display for Contestant {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Skill(skill) => write!(out, "skill {skill}"),
+            Self::Yardstick => out.write_str("yardstick"),
+            Self::Novice => out.write_str("novice"),
+        }
+    }
 }
 
 impl Contestant {
@@ -85,6 +96,13 @@ impl MatchScore {
     /// The share of the points, a draw counting half.
     pub(crate) fn percent(self) -> f64 {
         f64::from(100 * self.won + 50 * self.drawn) / f64::from(self.games())
+    }
+
+    /// The standard error of [`Self::percent`].
+    pub(crate) fn error(self) -> f64 {
+        let games = f64::from(self.games());
+        let mean_square = f64::from(4 * self.won + self.drawn) * 2500.0 / games;
+        ((mean_square - self.percent().powi(2)).max(0.0) / games).sqrt()
     }
 }
 

@@ -9,4 +9,4 @@ mod win_length;
 pub(super) use alpha_beta::Search;
 pub(super) use ban::Ban;
 pub(super) use settings::SearchSettings;
-pub(super) use win_length::WinLengthSearch;
+pub(super) use win_length::{WinLengthSearch, first_impression};

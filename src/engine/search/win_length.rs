@@ -1,55 +1,172 @@
 //! The exact length of a win, which the selective search cannot vouch for.
 
-use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
-use crate::rules::{Position, Side};
+use arrayvec::ArrayVec;
+
+use super::table::{Bound, TableEntry, TranspositionTable, key};
+use crate::engine::eval::fitted;
+use crate::engine::eval::score::for_side;
+use crate::engine::oracle::Lookup;
+use crate::rules::{Move, PointSet, Position, Side, Value};
+
+/// More plies than this search can count.
+const NEVER: u8 = u8::MAX;
+/// With fewer plies left, sorting the moves costs more than it saves.
+const PLIES_WORTH_SORTING: u8 = 4;
+/// What asking the solution costs, in nodes. It keeps its lengths in one record for each place of
+/// the tigers, so they come cheaper for as long as the tigers stand still.
+const LOOKUP_NODES: u32 = 4;
+const RECORD_NODES: u32 = 800;
 
 /// Looks at every line, one length after another, until its nodes run out.
-pub(in crate::engine) struct WinLengthSearch {
-    /// For a position and a side, the least and the most plies that its win can take.
-    bounds: FxHashMap<(Position, Side), (u16, u16)>,
+pub(in crate::engine) struct WinLengthSearch<'a, 'b> {
+    /// An entry's `depth` is the least that a win can take, and its `score` the most.
+    table: TranspositionTable,
+    /// Gives the length of what remains once every goat is placed.
+    lookup: Option<&'a mut Lookup<'b>>,
+    last_looked_up: PointSet,
     nodes_left: u32,
 }
 
-impl WinLengthSearch {
-    pub(in crate::engine) fn new(nodes: u32) -> Self {
-        Self { bounds: FxHashMap::default(), nodes_left: nodes }
+impl<'a, 'b> WinLengthSearch<'a, 'b> {
+    pub(in crate::engine) fn new(nodes: u32, lookup: Option<&'a mut Lookup<'b>>) -> Self {
+        let table = TranspositionTable::for_nodes(nodes);
+        Self { table, lookup, last_looked_up: PointSet::EMPTY, nodes_left: nodes }
+    }
+
+    /// Starts a new budget. What is already proved stays known, and costs nothing.
+    pub(in crate::engine) fn allow(&mut self, nodes: u32) {
+        self.nodes_left = nodes;
+    }
+
+    pub(in crate::engine) fn lookup(&mut self) -> Option<&mut Lookup<'b>> {
+        self.lookup.as_deref_mut()
     }
 
     /// The plies to the end, the winner hurrying and the loser delaying.
     /// `None` if that takes too long to find.
     pub(in crate::engine) fn plies(&mut self, position: Position, winner: Side) -> Option<u16> {
-        for plies in 0..u16::MAX {
-            if self.wins_within(position, winner, plies)? {
-                return Some(plies);
+        let mut plies = 0;
+        loop {
+            match self.bound(position, winner, plies)? {
+                NEVER => return None,
+                least if least > plies => plies = least,
+                _ => return Some(plies.into()),
             }
         }
-        None
     }
 
-    fn wins_within(&mut self, position: Position, side: Side, plies: u16) -> Option<bool> {
-        if let Some(winner) = position.winner() {
-            return Some(winner == side);
-        }
-        if plies == 0 {
-            return Some(false);
-        }
-        self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let key = (position.canonical(), side);
-        let (soonest, latest) = self.bounds.get(&key).copied().unwrap_or((0, u16::MAX));
-        if plies < soonest || plies >= latest {
-            return Some(plies >= latest);
-        }
-        // One winning move settles it for the winner, and one escape for the loser.
-        let wanted = position.turn() == side;
-        let mut wins = !wanted;
-        for legal in position.moves() {
-            if self.wins_within(position.play(legal), side, plies - 1)? == wanted {
-                wins = wanted;
-                break;
-            }
-        }
-        self.bounds.insert(key, if wins { (soonest, plies) } else { (plies + 1, latest) });
-        Some(wins)
+    /// Whether `legal` is a best move in a position that is won in exactly `plies`.
+    pub(in crate::engine) fn keeps_length(
+        &mut self,
+        position: Position,
+        legal: Move,
+        winner: Side,
+        plies: u16,
+    ) -> bool {
+        let is_winners_turn = position.turn() == winner;
+        let limit = (plies - if is_winners_turn { 1 } else { 2 }) as u8;
+        self.bound(position.play(legal), winner, limit)
+            .is_some_and(|found| (found <= limit) == is_winners_turn)
     }
+
+    /// A bound on the length of the win: an upper one if it is within `plies`, and else a lower.
+    fn bound(&mut self, position: Position, winner: Side, plies: u8) -> Option<u8> {
+        if let Some(won) = position.winner() {
+            return Some(if won == winner { 0 } else { NEVER });
+        }
+        let plain = fewest_plies(position, winner);
+        if plies < plain {
+            return Some(plain);
+        }
+        let position = position.canonical();
+        let key = key(position) | (winner as u64) << 56;
+        let known = self.table.get(key);
+        let (mut least, mut most) = known.map_or((plain, NEVER), |it| (it.depth, it.score as u8));
+        let mut best = None;
+        if plies < least || plies >= most {
+            return Some(if plies < least { least } else { most });
+        } else if position.in_hand() == 0 && self.lookup.is_some() {
+            least = self.look_up(position, winner)?;
+            most = least;
+        } else {
+            let found;
+            (found, best) = self.expand(position, winner, plies, known.and_then(|it| it.best))?;
+            *(if found > plies { &mut least } else { &mut most }) = found;
+        }
+        let entry = TableEntry { depth: least, score: most.into(), bound: Bound::Exact, best };
+        self.table.put(key, entry);
+        Some(if plies < least { least } else { most })
+    }
+
+    /// Also gives the move that settled it: one win for the winner, or one escape for the loser.
+    fn expand(
+        &mut self,
+        position: Position,
+        winner: Side,
+        plies: u8,
+        hint: Option<Move>,
+    ) -> Option<(u8, Option<Move>)> {
+        let is_winners_turn = position.turn() == winner;
+        let ordering_score = |legal: Move| match plies {
+            _ if Some(legal) == hint => i32::MAX,
+            PLIES_WORTH_SORTING.. => first_impression(position, legal),
+            _ => legal.captured().is_some().into(),
+        };
+        let mut moves: ArrayVec<_, 56> =
+            position.moves().into_iter().map(|legal| (ordering_score(legal), legal)).collect();
+        self.spend(if plies < PLIES_WORTH_SORTING { 2 } else { moves.len() as u32 })?;
+        moves.sort_by_key(|&(score, _)| Reverse(score));
+        let mut so_far = if is_winners_turn { NEVER } else { 0 };
+        for (_, legal) in moves {
+            let found = self.bound(position.play(legal), winner, plies - 1)?.saturating_add(1);
+            if (found <= plies) == is_winners_turn {
+                return Some((found, Some(legal)));
+            }
+            so_far = if is_winners_turn { so_far.min(found) } else { so_far.max(found) };
+        }
+        Some((so_far, hint))
+    }
+
+    fn look_up(&mut self, position: Position, winner: Side) -> Option<u8> {
+        let has_record = position.tigers() == self.last_looked_up;
+        self.spend(if has_record { LOOKUP_NODES } else { RECORD_NODES })?;
+        self.last_looked_up = position.tigers();
+        let outcome = self.lookup()?(position)?;
+        let plies = outcome.plies.filter(|_| outcome.value == Value::Win(winner));
+        Some(plies.and_then(|plies| plies.try_into().ok()).unwrap_or(NEVER))
+    }
+
+    fn spend(&mut self, nodes: u32) -> Option<()> {
+        let left = self.nodes_left.checked_sub(nodes);
+        self.nodes_left = left.unwrap_or(0);
+        left.map(drop)
+    }
+}
+
+/// What the network makes of a move, for the side that plays it.
+pub(in crate::engine) fn first_impression(position: Position, legal: Move) -> i32 {
+    let after = position.play(legal);
+    match after.ending() {
+        Some(_) => i32::MAX - 1,
+        None => for_side(position.turn(), fitted::evaluate(after.canonical())),
+    }
+}
+
+/// What any win from an unfinished position must take, by counting alone.
+fn fewest_plies(position: Position, winner: Side) -> u8 {
+    let own_moves = match winner {
+        Side::Tiger => {
+            let captures = position.rules().captures_to_win() - position.taken();
+            // Goats can be blocked only once they are all placed.
+            let blocking = position.in_hand() + u8::from(position.turn() == Side::Tiger);
+            captures.min(blocking.max(1))
+        }
+        Side::Goat => {
+            let gaps = (position.tigers().neighbours() & position.vacant()).len();
+            if position.turn() == Side::Goat && gaps > 1 { 2 } else { 1 }
+        }
+    };
+    2 * own_moves - u8::from(position.turn() == winner)
 }

@@ -1,40 +1,47 @@
 //! Skill 4: of the moves that the solution says are best, the one that is hardest to meet.
 
+use super::rungs;
 use crate::engine::assessment::Assessment;
+use crate::engine::move_values::Analysis;
 use crate::engine::oracle::Oracle;
 use crate::engine::search::{Ban, Search, SearchSettings};
-use crate::rules::{Move, MoveList, Position};
-use crate::rules::{Outcome, Value};
+use crate::rules::{Move, MoveList, Outcome, Position, Value};
 
-/// `None` where the oracle has no answer, and when the game is over.
+/// `None` where the oracle has no answer, and when there is no move.
 pub(super) fn choose(
     oracle: &Oracle,
     position: Position,
     moves: &[Move],
     ban: Option<&Ban>,
 ) -> Option<Move> {
-    let (best, mut as_good) = best_moves(position, moves, &oracle.after_each(position, moves)?)?;
+    let analysis = oracle.consult(|lookup| Analysis::exact(position, lookup))?;
+    let (best, mut as_good) = best_moves(&analysis, moves)?;
+    if best.value == Value::Win(position.turn().other()) {
+        // To the network one loss is as bad as another, but a fallible opponent has yet to win.
+        let natural = rungs::natural_moves(position, &as_good);
+        let as_good = if natural.is_empty() { as_good } else { natural };
+        return Search::choose(rungs::veteran(position.turn()), position, &as_good, ban);
+    }
     if best.plies.is_some() {
         return as_good.first().copied();
     }
     // The search leans to moves that come early. In sliding their order must stay random, or
     // play falls into cycles.
-    if position.in_hand() > 0 && best.value != Value::Win(position.turn()) {
+    if position.in_hand() > 0 && best.value == Value::Draw {
         as_good = fewest_answers_first(oracle, position, &as_good, best.value)?;
     }
     Search::choose(SearchSettings::PERFECT, position, &as_good, ban)
 }
 
-/// The best of `outcomes`, which are those after `moves`, and the moves that reach it.
+/// The best outcome that any of `moves` reaches, and those that reach it, in their order.
 pub(in crate::engine) fn best_moves(
-    position: Position,
+    analysis: &Analysis,
     moves: &[Move],
-    outcomes: &[Outcome],
 ) -> Option<(Outcome, MoveList)> {
-    let merit = |outcome: Outcome| Assessment::Proven(outcome).merit(position.turn());
-    let best = outcomes.iter().copied().max_by_key(|&outcome| merit(outcome))?;
-    let as_good = moves.iter().zip(outcomes).filter(|&(_, &outcome)| outcome == best);
-    Some((best, as_good.map(|(&legal, _)| legal).collect()))
+    let &(_, best) = analysis.moves.iter().find(|(legal, _)| moves.contains(legal))?;
+    let Assessment::Proven(outcome) = best else { return None };
+    let as_good = moves.iter().copied().filter(|&legal| analysis.moves.contains(&(legal, best)));
+    Some((outcome, as_good.collect()))
 }
 
 /// Sorts `moves` by the share of the opponent's answers that keep `value`. None may end the game.

@@ -1,8 +1,43 @@
 //! The skills between the whole numbers. They see what is plain, and err by not seeing further.
 
-use crate::engine::eval::score::FORCED;
+use crate::engine::eval::score::{FORCED, Score};
+use crate::engine::eval::{fitted, heuristic};
 use crate::engine::search::{Ban, Search, SearchSettings};
 use crate::rules::{Move, MoveList, Position, Side};
+
+/// Sees a threat, but has hardly any taste among quiet moves.
+pub(super) const BEGINNER: SearchSettings = SearchSettings { noise: 280, ..LEARNER };
+pub(super) const LEARNER: SearchSettings = SearchSettings { nodes: 2_000, plies: 2, ..AMATEUR };
+pub(super) const AMATEUR: SearchSettings =
+    SearchSettings { nodes: 30_000, plies: 3, noise: 40, ..SearchSettings::REGULAR };
+
+pub(super) fn tactician(side: Side) -> SearchSettings {
+    optimist::<224, 2048>(side)
+}
+
+pub(super) fn strategist(side: Side) -> SearchSettings {
+    optimist::<64, 512>(side)
+}
+
+pub(super) fn veteran(side: Side) -> SearchSettings {
+    optimist::<8, 96>(side)
+}
+
+/// Skill 2 with some of the network's judgement: its score divided by `CHANCES` where that favours
+/// `side`, and by `DANGERS` where it does not. Players who heed both alike draw nearly every game
+/// with their neighbours on the ladder.
+fn optimist<const CHANCES: Score, const DANGERS: Score>(side: Side) -> SearchSettings {
+    let evaluate = match side {
+        Side::Goat => blend::<CHANCES, DANGERS>,
+        Side::Tiger => blend::<DANGERS, CHANCES>,
+    };
+    SearchSettings { evaluate, nodes: 30_000, noise: 8, ..SearchSettings::REGULAR }
+}
+
+fn blend<const FOR_GOATS: Score, const FOR_TIGERS: Score>(position: Position) -> Score {
+    let judgement = fitted::evaluate(position);
+    heuristic::evaluate(position) + judgement / if judgement > 0 { FOR_GOATS } else { FOR_TIGERS }
+}
 
 /// Takes a goat that is offered and offers none, unless it sees that this loses the game.
 pub(super) fn choose(
@@ -11,6 +46,16 @@ pub(super) fn choose(
     moves: &[Move],
     ban: Option<&Ban>,
 ) -> Option<Move> {
+    let natural = natural_moves(position, moves);
+    let mut search = Search::new(settings).under(ban);
+    match search.best_of(position, &natural) {
+        Some((chosen, score)) if score > -FORCED || natural.len() == moves.len() => Some(chosen),
+        _ => Some(search.best_of(position, moves)?.0),
+    }
+}
+
+/// Those of `moves` that win at once, capture, or for the goats allow no capture.
+pub(super) fn natural_moves(position: Position, moves: &[Move]) -> MoveList {
     let is_natural = |legal: &Move| {
         let after = position.play(*legal);
         after.ending().is_some()
@@ -19,10 +64,5 @@ pub(super) fn choose(
                 Side::Goat => after.threatened_goats().is_empty(),
             }
     };
-    let natural: MoveList = moves.iter().copied().filter(is_natural).collect();
-    let mut search = Search::new(settings).under(ban);
-    match search.best_of(position, &natural) {
-        Some((chosen, score)) if score > -FORCED || natural.len() == moves.len() => Some(chosen),
-        _ => Some(search.best_of(position, moves)?.0),
-    }
+    moves.iter().copied().filter(is_natural).collect()
 }

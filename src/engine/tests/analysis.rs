@@ -1,9 +1,8 @@
 use rayon::prelude::*;
 
-use super::reference_values;
 use crate::engine::search::{Search, SearchSettings, WinLengthSearch};
 use crate::engine::{Assessment, Engine};
-use crate::fixtures::{position, random_game};
+use crate::fixtures::{position, random_game, reference_values};
 use crate::rules::{Outcome, Value};
 use crate::rules::{Position, Rules, Side};
 
@@ -23,7 +22,11 @@ fn check_analyses(one_in: usize) -> usize {
     let check = |(position, truth, after): (Position, _, Vec<(_, _)>)| {
         let analysis = Engine::default().analyse(position);
         assert_eq!(analysis.moves.len(), after.len());
-        assert!(analysis.moves.is_sorted_by_key(|(_, it)| -it.merit(position.turn())));
+        assert!(
+            analysis
+                .moves
+                .is_sorted_by_key(|(_, it)| -it.merit(position.turn()).clamp(-1000, 1000))
+        );
         let mut proofs = usize::from(is_sound_proof(analysis.position, truth, position));
         for (legal, truth) in after {
             let found = analysis.moves.iter().find(|&&(it, _)| it == legal).unwrap();
@@ -65,11 +68,11 @@ fn small_searches_prove_only_what_is_true_and_estimate_the_rest() {
 }
 
 #[test]
-fn the_prover_finds_the_exact_length_or_none() {
+fn the_win_length_search_finds_the_exact_length_or_none() {
     let mut found = 0;
     for (position, truth, _) in reference_values() {
         if let Outcome { value: Value::Win(winner), plies: Some(_) } = truth
-            && let Some(plies) = WinLengthSearch::new(3_000).plies(position, winner)
+            && let Some(plies) = WinLengthSearch::new(3_000, None).plies(position, winner)
         {
             assert_eq!(Some(plies), truth.plies, "{position:?}");
             found += 1;
@@ -87,6 +90,15 @@ fn a_short_win_comes_first_with_its_length() {
     let (drawing, assessment) = analysis.moves[2];
     assert_eq!(drawing.to_string(), "b2a1");
     assert!(matches!(assessment, Assessment::Estimate(-499..500)));
+}
+
+#[test]
+fn a_short_win_has_its_line_without_the_solution_and_a_draw_has_none() {
+    let start = position("01222 11222 22222 22222 22221", 0, Side::Tiger);
+    let line = Engine::default().best_line(start);
+    assert_eq!(line.len(), 3);
+    assert_eq!(line.into_iter().fold(start, Position::play).winner(), Some(Side::Tiger));
+    assert_eq!(Engine::default().best_line(Position::start(Rules::Five)), []);
 }
 
 #[test]

@@ -2,13 +2,12 @@ use std::env;
 
 use rayon::prelude::*;
 
-use super::{hard_positions, reference_values};
 use crate::engine::matches::{self, Contestant, Pairing, ROUNDS};
 use crate::engine::skills::perfect;
-use crate::engine::{Assessment, Engine, Skill};
-use crate::fixtures::position;
+use crate::engine::{Analysis, Assessment, Engine, Skill};
+use crate::fixtures::{hard_positions, position, reference_values};
+use crate::rules::{MoveList, Position, Rules, Side};
 use crate::rules::{Outcome, Value};
-use crate::rules::{Position, Rules, Side};
 use crate::solution::{Solution, solved_for_tests};
 
 fn solved_engine() -> Engine {
@@ -23,8 +22,10 @@ fn a_win_is_hurried_and_a_loss_is_dragged_out() {
     });
     let mut checked = 0;
     for (position, truth, after) in decided {
-        let (moves, outcomes): (Vec<_>, Vec<_>) = after.iter().copied().unzip();
-        for chosen in perfect::best_moves(position, &moves, &outcomes).unwrap().1 {
+        let moves = after.iter().map(|&(legal, it)| (legal, Assessment::Proven(it))).collect();
+        let analysis =
+            Analysis { position: Assessment::Proven(truth), moves }.completed(position, None);
+        for chosen in perfect::best_moves(&analysis, &position.moves()).unwrap().1 {
             let (_, next) = after.iter().find(|&&(legal, _)| legal == chosen).unwrap();
             assert_eq!((next.value, next.plies.map(|it| it + 1)), (truth.value, truth.plies));
         }
@@ -40,8 +41,8 @@ fn moves_that_leave_the_fewest_answers_come_first() {
     let drawn = reference_values()
         .filter(|(position, truth, _)| position.in_hand() > 0 && truth.value == Value::Draw);
     for (position, _, after) in drawn.take(30) {
-        let (moves, outcomes): (Vec<_>, Vec<_>) = after.into_iter().unzip();
-        let (_, drawing) = perfect::best_moves(position, &moves, &outcomes).unwrap();
+        let drawing = after.into_iter().filter(|(_, it)| it.value == Value::Draw);
+        let drawing: MoveList = drawing.map(|(legal, _)| legal).collect();
         let sorted =
             perfect::fewest_answers_first(&engine.oracle, position, &drawing, Value::Draw).unwrap();
         assert!(drawing.iter().all(|legal| sorted.contains(legal)));
@@ -59,7 +60,7 @@ fn moves_that_leave_the_fewest_answers_come_first() {
 #[ignore = "needs the full solution"]
 fn skill_4_gets_every_hard_position_right() {
     let engine = solved_engine();
-    hard_positions().zip(0..).par_bridge().for_each(|((position, right), variety)| {
+    hard_positions().zip(0..).par_bridge().for_each(|((position, _, right), variety)| {
         let reply = engine.reply(position, Skill::Perfect, variety).unwrap();
         assert_eq!(reply.skill, Skill::Perfect);
         assert!(right.contains(&reply.chosen), "{position:?}");
@@ -136,5 +137,86 @@ fn sampled_positions_are_hard_and_evenly_spread() {
     for hard in sample {
         assert_ne!(hard.value, Value::Win(hard.position.turn().other()));
         assert!((1..=hard.position.moves().len() / 3).contains(&hard.right_moves.len()));
+    }
+}
+
+fn decided_in_placement() -> Vec<(Position, Side)> {
+    let decided = |(position, truth, _): (Position, Outcome, _)| match truth.value {
+        Value::Win(winner) if position.in_hand() > 0 && position.ending().is_none() => {
+            Some((position, winner))
+        }
+        _ => None,
+    };
+    reference_values().filter_map(decided).collect()
+}
+
+fn shown_plies(engine: &Engine, position: Position) -> Option<usize> {
+    let Assessment::Proven(outcome) = engine.analyse(position).position else { panic!("inexact") };
+    outcome.plies.map(usize::from)
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn every_win_in_placement_has_a_line_to_the_end_as_long_as_analysis_says() {
+    let (engine, decided) = (solved_engine(), decided_in_placement());
+    let has_length = |&&(start, winner): &&(Position, Side)| {
+        let line = engine.best_line(start);
+        let end = line.iter().fold(start, |position, &next| {
+            assert!(position.moves().contains(&next));
+            position.play(next)
+        });
+        assert_eq!(end.winner(), Some(winner), "{start:?}");
+        let shown = shown_plies(&engine, start);
+        assert!(shown.is_none_or(|plies| plies == line.len()), "{start:?}");
+        shown.is_some()
+    };
+    let with_length = decided.par_iter().filter(has_length).count();
+    println!("{with_length} of {} have a length", decided.len());
+    assert!(2 * with_length > decided.len());
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn skill_4_against_itself_takes_as_long_as_analysis_says() {
+    let engine = solved_engine();
+    let ten_plies = position("20200 21221 00222 12022 02221", 0, Side::Goat);
+    assert_eq!(shown_plies(&engine, ten_plies), Some(10));
+    let starts = decided_in_placement().into_iter().step_by(2).map(|(start, _)| start);
+    starts.chain([ten_plies]).par_bridge().for_each(|start| {
+        let Some(plies) = shown_plies(&engine, start) else { return };
+        let player = Contestant::Skill(Skill::Perfect);
+        let pairing = Pairing { player, side: Side::Goat, opponent: player, rounds: 100 };
+        assert_eq!(pairing.game(&engine, start, 8).len() - 1, plies, "{start:?}");
+    });
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn lost_in_placement_skill_4_gives_a_goat_only_to_last_longer() {
+    let (engine, mut checked) = (solved_engine(), 0);
+    for (lost, _) in decided_in_placement()
+        .into_iter()
+        .filter(|&(it, winner)| (it.turn(), winner) == (Side::Goat, Side::Tiger))
+    {
+        let is_safe = |legal| lost.play(legal).threatened_goats().is_empty();
+        let moves = engine.analyse(lost).moves;
+        if moves.iter().any(|&(legal, after)| after == moves[0].1 && is_safe(legal)) {
+            assert!(is_safe(engine.reply(lost, Skill::Perfect, 1).unwrap().chosen), "{lost:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 10, "{checked}");
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn under_the_ban_skill_4_plays_the_best_move_that_is_allowed() {
+    let engine = solved_engine();
+    let sliding = reference_values().filter(|(it, _, after)| it.in_hand() == 0 && after.len() > 1);
+    for (position, _, mut after) in sliding.step_by(8) {
+        after.sort_by_key(|&(_, it)| -Assessment::Proven(it).merit(position.turn()));
+        let banned = [position.play(after.remove(0).0)];
+        let chosen = engine.reply_avoiding(position, Skill::Perfect, 1, &banned).unwrap().chosen;
+        assert!(after.contains(&(chosen, after[0].1)), "{position:?}");
     }
 }

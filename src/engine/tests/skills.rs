@@ -1,20 +1,24 @@
 use rustc_hash::FxHashSet;
 
-use super::{hard_positions, reference_values};
 use crate::engine::matches::{self, Contestant, MatchScore, Pairing, ROUNDS};
 use crate::engine::search::{Search, SearchSettings};
 use crate::engine::{Engine, Skill};
-use crate::fixtures::{position, set_up};
+use crate::fixtures::{hard_positions, position, reference_values, set_up};
 use crate::rules::Value;
 use crate::rules::{Move, Position, Rules, Setup, Side};
 
 const START: Position = Position::start(Rules::Five);
 
-fn reply(position: Position, skill: Skill, variety: u64) -> Move {
+pub(super) fn reply(position: Position, skill: Skill, variety: u64) -> Move {
     Engine::default().reply(position, skill, variety).unwrap().chosen
 }
 
-fn play(player: Contestant, side: Side, opponent: Contestant, games: usize) -> MatchScore {
+pub(super) fn play(
+    player: Contestant,
+    side: Side,
+    opponent: Contestant,
+    games: usize,
+) -> MatchScore {
     let pairing = Pairing { player, side, opponent, rounds: ROUNDS };
     pairing.score(&Engine::default(), &vec![START; games], 1)
 }
@@ -28,7 +32,10 @@ fn percent(skill: Skill, opponent: Contestant, games: usize) -> f64 {
 fn a_reply_repeats_and_a_finished_game_has_none() {
     let trapped = position("12221 22022 20202 22022 12221", 0, Side::Tiger);
     for skill in Skill::ALL {
-        assert_eq!(reply(START, skill, 7), reply(START, skill, 7));
+        let first = reply(START, skill, 7);
+        // This leaves another position's entries in the table's storage.
+        reply(START.play(first), Skill::Veteran, 7);
+        assert_eq!(reply(START, skill, 7), first);
         assert_eq!(Engine::default().reply(trapped, skill, 7), None);
     }
 }
@@ -41,7 +48,7 @@ fn skill_3_stands_in_for_skill_4_without_a_solution() {
 
 #[test]
 fn openings_vary_with_the_seed() {
-    for skill in [Skill::Newcomer, Skill::Regular, Skill::Expert] {
+    for skill in Skill::ALL.into_iter().filter(|&it| it < Skill::Perfect) {
         let first = |seed: u64| reply(START, skill, seed << 32 | 1);
         assert!((0..5).map(first).collect::<FxHashSet<_>>().len() >= 3, "{skill:?}");
     }
@@ -99,7 +106,7 @@ fn skill_3_outplays_the_yardstick_and_skill_2() {
 /// A sliver of skill 3's nodes shows a worse network or search the sooner.
 #[test]
 fn a_small_search_gets_most_hard_positions_right() {
-    let is_right = |(position, right): (Position, Vec<_>)| {
+    let is_right = |(position, _, right): (Position, _, Vec<_>)| {
         right.contains(
             &Search::choose(SearchSettings::study(500), position, &position.moves(), None).unwrap(),
         )
@@ -112,7 +119,7 @@ fn a_small_search_gets_most_hard_positions_right() {
 #[test]
 #[ignore = "searches every hard position at full strength"]
 fn skill_3_gets_nearly_every_hard_position_right() {
-    let is_right = |((position, right), variety): ((_, Vec<_>), _)| {
+    let is_right = |((position, _, right), variety): ((_, _, Vec<_>), _)| {
         right.contains(&reply(position, Skill::Expert, variety))
     };
     let verdicts: Vec<_> = hard_positions().zip(0..).map(is_right).collect();
