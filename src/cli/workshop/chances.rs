@@ -1,12 +1,114 @@
-//! The commands that fit the practical chances.
+//! The commands that fit the practical chances and measure the coach.
+
+use std::path::PathBuf;
+
+use clap::value_parser;
 
 use crate::cli::usage::CommandResult;
+use crate::engine::matches::ordinary_positions;
+use crate::rules::{Position, Rules};
+use crate::study::coach::Chances;
+use crate::workshop::chances::{accuracy, fit};
 
 #[derive(clap::Subcommand)]
-pub(in crate::cli) enum ChancesCommand {}
+pub(in crate::cli) enum ChancesCommand {
+    /// Fit the practical chances to fallible players' games and write their weights
+    FitChances(FitChancesFlags),
+    /// Measure the compiled-in chances and the coach's marks
+    MeasureCoach(MeasureCoachFlags),
+}
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct FitChancesFlags {
+    /// Where to write the weights
+    #[arg(long, env = "BAGHCHAL_WEIGHTS", value_name = "FILE")]
+    #[arg(default_value = "src/study/coach/chances/weights.bin")]
+    weights: PathBuf,
+    /// How many stretches of games to learn from
+    #[arg(long, env = "BAGHCHAL_GAMES", value_name = "N", default_value_t = 200_000)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// How many times to go through them
+    #[arg(long, env = "BAGHCHAL_EPOCHS", value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = value_parser!(u8).range(1..))]
+    epochs: u8,
+    /// Decides the games, the first weights and the order of the training
+    #[arg(long, env = "BAGHCHAL_SEED", value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct MeasureCoachFlags {
+    /// What to measure
+    #[arg(long, env = "BAGHCHAL_PARTS", value_name = "LIST", value_delimiter = ',')]
+    #[arg(default_value = "error,correlation")]
+    parts: Vec<CoachPart>,
+    /// How many positions of fallible games to measure the chances on
+    #[arg(long, env = "BAGHCHAL_POSITIONS", value_name = "N", default_value_t = 400)]
+    #[arg(value_parser = value_parser!(u16).range(2..))]
+    positions: u16,
+    /// How many games to play out from each position
+    #[arg(long, env = "BAGHCHAL_GAMES", value_name = "N", default_value_t = 32)]
+    #[arg(value_parser = value_parser!(u32).range(2..))]
+    games: u32,
+    /// Decides the positions and the games
+    #[arg(long, env = "BAGHCHAL_SEED", value_name = "N", default_value_t = 2)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum CoachPart {
+    Error,
+    Correlation,
+}
 
 impl ChancesCommand {
     pub(super) fn run(self) -> CommandResult {
-        match self {}
+        match self {
+            Self::FitChances(flags) => flags.run(),
+            Self::MeasureCoach(flags) => flags.run(),
+        }
+    }
+}
+
+impl FitChancesFlags {
+    fn run(self) -> CommandResult {
+        let path = self.weights.display();
+        let unwritable = |cause| format!("cannot write {path}: {cause}");
+        // A bad path should fail now, yet the old weights stay until the new ones are ready.
+        std::fs::File::options()
+            .create(true)
+            .append(true)
+            .open(&self.weights)
+            .map_err(unwritable)?;
+        println!("Playing {} stretches of games, and training on them.", self.games);
+        let weights = fit(self.games, self.epochs, self.seed);
+        std::fs::write(&self.weights, &weights).map_err(unwritable)?;
+        println!("Wrote {} bytes to {path}.", weights.len());
+        Ok(())
+    }
+}
+
+impl MeasureCoachFlags {
+    fn run(self) -> CommandResult {
+        let Self { games, seed, .. } = self;
+        let positions = |rules| ordinary_positions(rules, self.positions.into(), seed);
+        for part in &self.parts {
+            match part {
+                CoachPart::Error => {
+                    let start = Position::start(Rules::Five);
+                    for legal in start.moves().into_iter().take(11) {
+                        println!("{legal}: {}", Chances::of(start.play(legal)).share());
+                    }
+                    let error = accuracy::error(&positions(Rules::Five), games, seed);
+                    println!("Error against the players' own games: {error:.3}");
+                }
+                CoachPart::Correlation => {
+                    let correlation = accuracy::correlation(&positions(Rules::Five), games, seed);
+                    println!("Correlation with skill 2's games: {correlation:.3}");
+                }
+            }
+        }
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! Hints, marks and reviews. `docs/coach.md` has the method and the figures.
 
+pub(crate) mod chances;
 mod hint;
 mod idea;
 mod reason;
@@ -8,6 +9,7 @@ pub(crate) mod sight;
 pub(crate) mod standing;
 mod tactic;
 
+pub(crate) use chances::Chances;
 pub(crate) use hint::{Certainty, Effect, Hint};
 pub(crate) use idea::Idea;
 pub(crate) use reason::{Explanation, Reason};

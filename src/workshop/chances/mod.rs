@@ -1,1 +1,8 @@
-//! Fits the practical chances.
+//! Fits the practical chances, and measures them and the coach's marks.
+
+pub(crate) mod accuracy;
+mod fit;
+mod model;
+mod players;
+
+pub(crate) use fit::fit;
