@@ -1,8 +1,13 @@
-//! Hints, marks and reviews. `docs/coach.md` has the method and the figures.
+//! Chances, marks, reasons, hints and reviews. `docs/coach.md` has the method and the figures.
 
 pub(crate) mod chances;
+mod effect;
+mod exploration;
 mod hint;
 mod idea;
+mod judgement;
+mod line;
+mod ranking;
 mod reason;
 mod review;
 pub(crate) mod sight;
@@ -10,8 +15,13 @@ pub(crate) mod standing;
 mod tactic;
 
 pub(crate) use chances::Chances;
-pub(crate) use hint::{Certainty, Effect, Hint};
+pub(crate) use effect::Effect;
+pub(crate) use exploration::Exploration;
+pub(crate) use hint::{Certainty, Hint};
 pub(crate) use idea::Idea;
+pub(crate) use judgement::{Critique, Flaw, Judgement};
+pub(crate) use line::{BestLine, LineEnd};
+pub(crate) use ranking::Candidate;
 pub(crate) use reason::{Explanation, Reason};
-pub(crate) use review::{Critique, Review};
+pub(crate) use review::{Review, Squeeze};
 pub(crate) use tactic::Tactic;

@@ -83,11 +83,12 @@ pub(crate) enum Reason {
     Deep,
 }
 
-/// A reason, and how many moves of the punishing line it takes to show it.
+/// A reason, and how many moves of the punishing line and of the better one it takes to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Explanation {
     pub(crate) reason: Reason,
     pub(crate) plies: usize,
+    pub(crate) better_plies: usize,
 }
 
 impl Reason {
@@ -119,7 +120,9 @@ impl Explanation {
             Side::Tiger => lines.against_tigers(),
         };
         let (reason, ply) = found.unwrap_or((Reason::Deep, line.len() + 1));
-        Self { reason, plies: ply.saturating_sub(1).max(1).min(line.len()) }
+        let is_missed = matches!(reason, Reason::Misses(_) | Reason::MissedTrap { .. });
+        let plies = if is_missed { 1 } else { ply.saturating_sub(1).max(1) };
+        Self { reason, plies: plies.min(line.len()), better_plies: ply.min(better.len()) }
     }
 }
 
@@ -172,8 +175,12 @@ impl<'a> Comparison<'a> {
             let is_missed = self.better_moves.len() <= within
                 && goats_win(&self.better_positions)
                 && (!goats_win(&self.positions) || self.moves.len() > self.better_moves.len());
-            is_missed
-                .then(|| (Reason::MissedTrap { moves: self.better_moves.len().div_ceil(2) }, 2))
+            is_missed.then(|| {
+                (
+                    Reason::MissedTrap { moves: self.better_moves.len().div_ceil(2) },
+                    self.better_moves.len(),
+                )
+            })
         };
         missed_trap(1)
             .or_else(|| self.lost_goat())
@@ -227,7 +234,7 @@ impl<'a> Comparison<'a> {
     fn against_tigers(&self) -> Finding {
         let missed_goat = |within| {
             let ply = self.capture(|this, better| this < better).filter(|&ply| ply <= within)?;
-            Some((Reason::Misses(Tactic::ending(self.start, self.better_moves.get(..ply)?)?), 2))
+            Some((Reason::Misses(Tactic::ending(self.start, self.better_moves.get(..ply)?)?), ply))
         };
         let all_trapped = |within| {
             let is_over = self.moves.len() <= within && goats_win(&self.positions);

@@ -1,102 +1,103 @@
 //! Where a game turned.
 
-use super::standing::{is_proven, lead, leader, prospect};
-use crate::engine::{Analysis, Assessment, Engine};
-use crate::game::Game;
-use crate::rules::{Move, Side};
+use std::cmp::Reverse;
 
-/// An estimate that falls by less than this may only have wobbled across a boundary.
-const LEAST_SWING: i16 = 150;
+use super::chances::Chances;
+use super::judgement::{Flaw, Judgement};
+use super::sight::tiger_moves;
+use super::standing::leader;
+use crate::engine::Engine;
+use crate::game::Game;
+use crate::rules::Side;
+
+const MOMENTS: usize = 3;
+/// What a change of value counts for, in thousandths of the chances, when moments are compared.
+const MISTAKE_WEIGHT: i16 = 150;
+
+/// A squeeze takes the goats' chances from at most the first of these to at least the second.
+const LEVEL: i16 = 550;
+const GRIP: i16 = 750;
+/// With fewer of the tigers' moves it is a blunder, and not slow.
+const LEAST_SQUEEZE_MOVES: usize = 3;
 
 pub(crate) struct Review {
-    /// One for each position, the last included.
-    pub(crate) assessments: Vec<Assessment>,
-    /// The plies of the moves that made their side's prospect worse.
-    pub(crate) mistakes: Vec<usize>,
+    /// One for each move.
+    pub(crate) judgements: Vec<Judgement>,
     /// The mistake after which the side that leads at the end was always winning.
     pub(crate) decisive: Option<usize>,
+    pub(crate) squeeze: Option<Squeeze>,
 }
 
 impl Review {
     pub(crate) fn of(game: &Game, engine: &Engine) -> Self {
-        let positions: Vec<_> = (0..=game.moves().len()).map(|ply| game.position_at(ply)).collect();
-        Self::from_assessments(engine.assess_game(&positions), |ply| positions[ply].turn())
-    }
-
-    fn from_assessments(mut assessments: Vec<Assessment>, mover: impl Fn(usize) -> Side) -> Self {
-        let plies = 0..assessments.len() - 1;
-        // No move improves on best play, so an estimate that a move beat was too low.
-        for ply in plies.clone().rev() {
-            let (before, after) = (assessments[ply], assessments[ply + 1]);
-            if !is_proven(before) && lead(after, mover(ply)) > lead(before, mover(ply)) {
-                assessments[ply] = Assessment::Estimate(lead(after, Side::Goat));
-            }
-        }
-        let winner = leader(assessments[plies.end]);
-        let decisive =
-            winner.and_then(|_| assessments.iter().rposition(|&it| leader(it) != winner));
-        let mistakes = plies.filter(|&ply| {
-            Some(ply) == decisive || is_mistake(assessments[ply], assessments[ply + 1], mover(ply))
+        let judgements: Vec<_> =
+            (0..).map_while(|ply| Judgement::in_game(game, ply, engine)).collect();
+        let decisive = judgements.last().and_then(|last| {
+            let winner = Some(leader(last.played.after)?);
+            let ply = judgements
+                .iter()
+                .rposition(|it| it.flaw == Some(Flaw::Mistake) && leader(it.before) != winner)?;
+            (leader(judgements[ply].played.after) == winner).then_some(ply)
         });
-        Self { mistakes: mistakes.collect(), decisive, assessments }
+        Self { judgements, decisive, squeeze: Squeeze::of(game) }
     }
 
     pub(crate) fn is_exact(&self) -> bool {
-        self.assessments.iter().copied().all(is_proven)
+        self.judgements.iter().all(Judgement::is_exact)
+    }
+
+    /// The plies of the flawed moves, those that mattered most first.
+    pub(crate) fn flawed(&self) -> Vec<usize> {
+        let is_flawed = |&ply: &usize| self.judgements[ply].flaw.is_some();
+        let mut plies: Vec<_> = (0..self.judgements.len()).filter(is_flawed).collect();
+        plies.sort_by_key(|&ply| {
+            let judgement = &self.judgements[ply];
+            let weight = if judgement.flaw == Some(Flaw::Mistake) { MISTAKE_WEIGHT } else { 0 };
+            Reverse((Some(ply) == self.decisive, judgement.cost() + weight))
+        });
+        plies
+    }
+
+    /// The few plies that mattered most, in the order of the game: the deciding move, the start of
+    /// a squeeze, and the worst of `learner`'s side, or of either if there is no one learner.
+    pub(crate) fn moments(&self, learner: Option<Side>) -> Vec<usize> {
+        let is_learners =
+            |&ply: &usize| learner.is_none_or(|it| it == self.judgements[ply].mover());
+        let others = self.squeeze.map(|it| it.ply).into_iter().chain(self.flawed());
+        let mut plies = Vec::from_iter(self.decisive);
+        for ply in others.filter(is_learners) {
+            if plies.len() < MOMENTS && !plies.contains(&ply) {
+                plies.push(ply);
+            }
+        }
+        plies.sort_unstable();
+        plies
     }
 }
 
-fn is_mistake(before: Assessment, after: Assessment, mover: Side) -> bool {
-    prospect(after, mover) < prospect(before, mover)
-        && lead(before, mover) - lead(after, mover) >= LEAST_SWING
+/// The stretch in which the tigers ran out of room, a little at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Squeeze {
+    /// The tigers' move with which it began.
+    pub(crate) ply: usize,
+    /// The tigers' moves before that one, and at the end.
+    pub(crate) moves: [u8; 2],
 }
 
-/// One move of a game beside the moves that could have been played.
-pub(crate) struct Critique {
-    pub(crate) before: Assessment,
-    pub(crate) after: Assessment,
-    pub(crate) is_mistake: bool,
-    /// For a mistake, the moves that would have held; otherwise any that look clearly stronger.
-    pub(crate) better: Vec<Move>,
-}
-
-impl Critique {
-    /// `analysis` is of the position in which `mover` chose `played`.
-    pub(crate) fn of(analysis: &Analysis, played: Move, mover: Side) -> Option<Self> {
-        let &(_, after) = analysis.moves.iter().find(|&&(legal, _)| legal == played)?;
-        let before = analysis.position;
-        let is_better = |other| {
-            !is_mistake(before, other, mover)
-                && lead(other, mover) - lead(after, mover) >= LEAST_SWING
-        };
-        let better = analysis.moves.iter().filter(|&&(_, other)| is_better(other));
-        let better = better.map(|&(legal, _)| legal).collect();
-        Some(Self { before, after, is_mistake: is_mistake(before, after, mover), better })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::{Outcome, Value};
-
-    fn review(assessments: &[Assessment]) -> Review {
-        Review::from_assessments(assessments.to_vec(), |ply| [Side::Goat, Side::Tiger][ply % 2])
-    }
-
-    #[test]
-    fn the_deciding_move_is_the_last_mistake_that_was_never_repaid() {
-        let [draw, lost] = [Value::Draw, Value::Win(Side::Tiger)]
-            .map(|value| Assessment::Proven(Outcome { value, plies: None }));
-        let lost_twice = review(&[draw, lost, draw, draw, draw, lost, lost]);
-        assert_eq!((lost_twice.mistakes, lost_twice.decisive), (vec![0, 1, 4], Some(4)));
-        assert_eq!(review(&[draw, lost, draw]).decisive, None);
-        assert_eq!(review(&[lost, lost, lost]).decisive, None);
-    }
-
-    #[test]
-    fn a_loss_that_the_search_saw_late_is_laid_on_the_losers_move() {
-        let late = review(&[0, -100, -900, -950].map(Assessment::Estimate));
-        assert_eq!((late.is_exact(), late.decisive, late.mistakes), (false, Some(0), vec![0]));
+impl Squeeze {
+    /// It goes by the chances alone, so that one step of a review can tell without the others.
+    pub(crate) fn of(game: &Game) -> Option<Self> {
+        let end = game.moves().len();
+        let chances = |position| Chances::of(position).thousandths(Side::Goat);
+        let turns = || (0..end).filter(|&ply| game.position_at(ply).turn() == Side::Tiger);
+        // The last turn at which some move would have kept the game level.
+        let ply = turns().rfind(|&ply| {
+            let position = game.position_at(ply);
+            position.moves().into_iter().any(|legal| chances(position.play(legal)) <= LEVEL)
+        })?;
+        let moves = [ply, end].map(|ply| tiger_moves(game.position_at(ply)));
+        let is_slow = turns().filter(|&later| later >= ply).count() >= LEAST_SQUEEZE_MOVES;
+        (is_slow && chances(game.position()) >= GRIP && moves[1] < moves[0])
+            .then_some(Self { ply, moves })
     }
 }

@@ -31,6 +31,25 @@ pub(crate) fn forces_capture(position: Position, moves: u8) -> bool {
     }
 }
 
+/// Whether the goats trap every tiger within `moves` moves of their own, whatever the tigers do.
+pub(crate) fn forces_trap(position: Position, moves: u8) -> bool {
+    if let Some(winner) = position.winner() {
+        return winner == Side::Goat;
+    }
+    let then = |legal, moves| forces_trap(position.play(legal), moves);
+    match position.turn() {
+        _ if moves == 0 => false,
+        Side::Goat => position.moves().into_iter().any(|legal| then(legal, moves - 1)),
+        Side::Tiger => position.moves().into_iter().all(|legal| then(legal, moves)),
+    }
+}
+
+/// Whether `legal` takes a goat, or leaves the tigers sure of one by their second move from now.
+pub(crate) fn costs_a_goat(position: Position, legal: Move) -> bool {
+    let moves = if position.turn() == Side::Goat { 2 } else { 1 };
+    legal.captured().is_some() || forces_capture(position.play(legal), moves)
+}
+
 /// The steps and jumps that the tigers would have if it were their turn.
 pub(crate) fn tiger_moves(position: Position) -> u8 {
     position.tigers().map(|tiger| exits(position, tiger).len()).sum()

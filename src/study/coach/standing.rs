@@ -1,11 +1,10 @@
 //! Who is winning, read from the engine's assessments.
 
-use crate::engine::{Analysis, Assessment};
-use crate::rules::Side;
-use crate::rules::{Outcome, Value};
+use crate::engine::Assessment;
+use crate::rules::{Outcome, Side, Value};
 
 /// The lead of a proven win. Estimates stay within it.
-pub(crate) const SURE_LEAD: i16 = 1000;
+const SURE_LEAD: i16 = 1000;
 /// From here on an estimate expects a win more than a draw.
 const WINNING_LEAD: i16 = SURE_LEAD / 2;
 
@@ -17,7 +16,7 @@ pub(crate) enum Prospect {
     Win,
 }
 
-pub(crate) fn lead(assessment: Assessment, side: Side) -> i16 {
+pub(super) fn lead(assessment: Assessment, side: Side) -> i16 {
     match assessment {
         Assessment::Proven(Outcome { value: Value::Draw, .. }) => 0,
         Assessment::Proven(Outcome { value: Value::Win(winner), .. }) => {
@@ -54,7 +53,7 @@ pub(crate) fn is_proven(assessment: Assessment) -> bool {
     matches!(assessment, Assessment::Proven(_))
 }
 
-/// Whether the position's value and every move's are proven.
-pub(crate) fn is_exact(analysis: &Analysis) -> bool {
-    is_proven(analysis.position) && analysis.moves.iter().all(|&(_, after)| is_proven(after))
+/// The winner's own moves in a win that takes `plies`, the last of which is always the winner's.
+pub(crate) fn winners_moves(plies: u16) -> u16 {
+    plies.div_ceil(2)
 }

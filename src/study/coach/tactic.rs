@@ -41,6 +41,22 @@ impl Tactic {
         )
     }
 
+    /// The quickest way for the tigers, who are to move, to win a goat within two moves.
+    pub(crate) fn open_to_tigers(position: Position) -> Option<Self> {
+        let moves = position.moves();
+        let jump = moves.iter().find(|legal| legal.captured().is_some());
+        let capture = jump.map(|&jump| Self::Capture { jump });
+        capture.or_else(|| moves.iter().find_map(|&by| Self::of(position, by)))
+    }
+
+    /// The tigers' move that does it.
+    pub(crate) fn key_move(self) -> Move {
+        match self {
+            Self::Capture { jump } | Self::Yielded { jump } => jump,
+            Self::Fork { by, .. } | Self::Unstoppable { by, .. } | Self::NoSafeMove { by } => by,
+        }
+    }
+
     /// `None` unless the tigers' move `by` leaves the goats with no safe answer.
     pub(crate) fn of(position: Position, by: Move) -> Option<Self> {
         let after = position.play(by);

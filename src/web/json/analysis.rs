@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::engine::{Analysis, Assessment};
+use crate::engine::{Assessment, Engine};
 use crate::notation::Keyword;
-use crate::rules::Outcome;
-use crate::study::coach::standing::is_exact;
+use crate::rules::{Move, Outcome, Position};
+use crate::study::coach::{Candidate, Chances, Exploration};
 
 #[derive(Serialize)]
 pub(crate) struct AnalysisJson {
@@ -13,42 +13,61 @@ pub(crate) struct AnalysisJson {
     #[serde(flatten)]
     position: ValueJson,
     moves: Vec<MoveJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<String>>,
 }
 
+/// A move, and what the position after it is worth.
 #[derive(Serialize)]
-struct MoveJson {
+pub(in crate::web) struct MoveJson {
     #[serde(rename = "move")]
     name: String,
     #[serde(flatten)]
     after: ValueJson,
 }
 
-/// Only what is proven; an estimate is all nulls.
+/// An estimate has no `value` and no `plies`.
 #[derive(Serialize)]
 struct ValueJson {
     value: Option<&'static str>,
     plies: Option<u16>,
+    chances: Chances,
 }
 
-impl From<Assessment> for ValueJson {
-    fn from(assessment: Assessment) -> Self {
+impl ValueJson {
+    fn new(assessment: Assessment, chances: Chances) -> Self {
         let Assessment::Proven(Outcome { value, plies }) = assessment else {
-            return Self { value: None, plies: None };
+            return Self { value: None, plies: None, chances };
         };
-        Self { value: Some(value.word()), plies }
+        Self { value: Some(value.word()), plies, chances }
     }
 }
 
-impl From<&Analysis> for AnalysisJson {
-    fn from(analysis: &Analysis) -> Self {
-        let moves = analysis
-            .moves
-            .iter()
-            .map(|&(legal, after)| MoveJson { name: legal.to_string(), after: after.into() });
+impl From<&Candidate> for MoveJson {
+    fn from(candidate: &Candidate) -> Self {
+        let after = ValueJson::new(candidate.after, candidate.chances);
+        Self { name: candidate.legal.to_string(), after }
+    }
+}
+
+impl AnalysisJson {
+    /// Without the best line, which costs more than all the rest.
+    pub(crate) fn of(position: Position, engine: &Engine) -> Self {
+        Self::new(&Exploration::of(position, engine), None)
+    }
+
+    pub(in crate::web) fn with_line(position: Position, engine: &Engine) -> Self {
+        let exploration = Exploration::of(position, engine);
+        let line = exploration.best_line(engine).moves.iter().map(Move::to_string).collect();
+        Self::new(&exploration, Some(line))
+    }
+
+    fn new(exploration: &Exploration, line: Option<Vec<String>>) -> Self {
         Self {
-            exact: is_exact(analysis),
-            position: analysis.position.into(),
-            moves: moves.collect(),
+            exact: exploration.is_exact(),
+            position: ValueJson::new(exploration.assessment, exploration.chances),
+            moves: exploration.candidates.iter().map(MoveJson::from).collect(),
+            line,
         }
     }
 }

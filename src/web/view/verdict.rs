@@ -1,18 +1,21 @@
-//! Assessments in words and signs. An estimate is never worded as a proof.
+//! Values and marks in words and signs. An estimate is never worded as a proof.
 
-use crate::engine::Assessment;
-use crate::rules::{Outcome, Value};
-use crate::rules::{Position, Rules, Side};
-use crate::study::coach::standing::{Prospect, SURE_LEAD, is_proven, lead, leader, prospect};
+use super::written_move;
+use crate::engine::{Assessment, PerfectPlay};
+use crate::rules::{Outcome, Side, Value};
+use crate::study::coach::standing::{Prospect, is_proven, leader, prospect, winners_moves};
+use crate::study::coach::{Candidate, Flaw, Judgement};
 use crate::web::i18n::{Sentence, say};
 
-/// `earlier` is how many moves before the assessed position the count starts.
-pub(in crate::web) fn verdict(assessment: Assessment, earlier: u16) -> Sentence {
+/// A drawn move that falls so many points short of the best is shown as a poor one.
+const POOR_PERCENT: u8 = 8;
+
+pub(in crate::web) fn verdict(assessment: Assessment) -> Sentence {
     match assessment {
         Assessment::Proven(Outcome { value: Value::Draw, .. }) => say!("value-draw"),
         Assessment::Proven(Outcome { value: Value::Win(side), plies }) => match plies {
-            Some(plies) => say!("value-win-in", side = side, moves = plies + earlier),
-            None => say!("value-win", side = side),
+            Some(plies @ 1..) => say!("value-win-in", side = side, moves = winners_moves(plies)),
+            _ => say!("value-win", side = side),
         },
         Assessment::Estimate(_) => match leader(assessment) {
             Some(side) => say!("value-likely-win", side = side),
@@ -30,41 +33,60 @@ pub(in crate::web) struct Sign {
 }
 
 impl Sign {
-    pub(in crate::web) fn of(after: Assessment, mover: Side) -> Self {
-        let (class, symbol) = match prospect(after, mover) {
-            Prospect::Win => ("win", "+"),
-            Prospect::Draw => ("draw", "="),
-            Prospect::Loss => ("loss", "−"),
-        };
-        let text = match after {
+    pub(in crate::web) fn of(candidate: &Candidate, best: &Candidate, mover: Side) -> Self {
+        let percent = candidate.chances.percent(mover);
+        let length = match candidate.after {
             Assessment::Proven(Outcome { plies: Some(plies), .. }) => {
-                format!("{symbol}{}", plies + 1)
+                winners_moves(plies + 1).to_string()
             }
-            Assessment::Proven(_) => symbol.to_owned(),
-            Assessment::Estimate(_) => {
-                let percent = (lead(after, mover) + SURE_LEAD + 10) / (SURE_LEAD / 50);
-                format!("{}%", percent.clamp(1, 99))
-            }
+            Assessment::Proven(_) => String::new(),
+            Assessment::Estimate(_) => "?".into(),
         };
-        Self { class, is_estimate: !is_proven(after), text }
+        let is_poor = percent + POOR_PERCENT <= best.chances.percent(mover);
+        let (class, text) = match prospect(candidate.after, mover) {
+            Prospect::Win => ("win", format!("+{length}")),
+            Prospect::Draw => (if is_poor { "draw poor" } else { "draw" }, format!("{percent}%")),
+            Prospect::Loss => ("loss", format!("−{length}")),
+        };
+        Self { class, is_estimate: !is_proven(candidate.after), text }
     }
 }
 
 /// Why a page holds estimates.
-pub(in crate::web) fn estimate_notice(position: Position) -> Sentence {
-    match position.rules() {
-        Rules::Five => say!("estimate-no-solution"),
-        Rules::All => say!("estimate-long-game"),
+pub(in crate::web) fn estimate_notice(perfect_play: PerfectPlay) -> Sentence {
+    match perfect_play {
+        PerfectPlay::OtherRules => say!("estimate-long-game"),
+        PerfectPlay::Coming => say!("estimate-coming"),
+        PerfectPlay::Available | PerfectPlay::Unavailable => say!("estimate-unavailable"),
     }
 }
 
-/// What a mistake cost the side that made it.
-pub(in crate::web) fn cost(before: Assessment, after: Assessment, mover: Side) -> Sentence {
-    match (is_proven(before) && is_proven(after), prospect(before, mover), prospect(after, mover)) {
-        (true, Prospect::Win, Prospect::Loss) => say!("cost-win-to-loss"),
-        (true, Prospect::Win, _) => say!("cost-win"),
-        (true, ..) => say!("cost-draw"),
-        (false, Prospect::Win, Prospect::Draw) => say!("cost-likely-win"),
-        (false, ..) => say!("cost-likely-draw"),
+/// A move with its mark, such as "b1 is an inaccuracy."
+pub(in crate::web) fn mark(judgement: &Judgement) -> Sentence {
+    let made = written_move(judgement.played.legal);
+    match judgement.flaw {
+        Some(Flaw::Mistake) if judgement.is_exact() => say!("mark-mistake", made = made),
+        Some(Flaw::Mistake) => say!("mark-likely-mistake", made = made),
+        Some(_) => say!("mark-inaccuracy", made = made),
+        None if !judgement.is_sacrifice => say!("mark-none", made = made),
+        None if judgement.is_exact() => say!("mark-sacrifice", made = made),
+        None => say!("mark-likely-sacrifice", made = made),
     }
+}
+
+/// What a flawed move cost the side that made it.
+pub(in crate::web) fn cost(judgement: &Judgement) -> Option<Sentence> {
+    let [before, after] =
+        [judgement.before, judgement.played.after].map(|it| prospect(it, judgement.mover()));
+    Some(match (judgement.flaw?, judgement.is_exact(), before, after) {
+        (Flaw::Mistake, true, Prospect::Win, Prospect::Loss) => say!("cost-win-to-loss"),
+        (Flaw::Mistake, true, Prospect::Win, _) => say!("cost-win"),
+        (Flaw::Mistake, true, ..) => say!("cost-draw"),
+        (Flaw::Mistake, false, Prospect::Win, Prospect::Draw) => say!("cost-likely-win"),
+        (Flaw::Mistake, false, ..) => say!("cost-likely-draw"),
+        (Flaw::GivesGoat, ..) => say!("cost-goat"),
+        (Flaw::MissesGoat, ..) => say!("cost-missed-goat"),
+        (Flaw::MissesWin, ..) => say!("cost-missed-win"),
+        (Flaw::CostsChances, ..) => say!("cost-chances"),
+    })
 }

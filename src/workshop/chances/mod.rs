@@ -2,6 +2,7 @@
 
 pub(crate) mod accuracy;
 mod fit;
+pub(crate) mod marks;
 mod model;
 mod players;
 

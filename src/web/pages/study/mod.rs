@@ -2,6 +2,8 @@
 
 mod analysis;
 mod api;
+mod graph;
+mod request;
 mod review;
 mod review_step;
 
@@ -12,5 +14,6 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
         ("/analysis", get(analysis::show)),
         ("/review", get(review::show)),
         ("/api/analysis", get(api::analysis).post(api::analysis)),
+        ("/api/review", get(api::review).post(api::review)),
     ]
 }

@@ -3,33 +3,34 @@
 use askama::Template;
 use axum::response::Response;
 
-use super::review_step;
+use super::graph::{ChancesGraph, HEIGHT, WIDTH};
+use super::request::{StudyRequest, caveats};
+use super::review_step::{self, Variation};
+use crate::engine::Engine;
 use crate::game::Game;
 use crate::notation::HISTORY_LIMIT;
 use crate::rules::{Position, Side};
-use crate::study::coach::Review;
-use crate::study::coach::standing::{SURE_LEAD, is_proven, lead, leader};
+use crate::study::coach::standing::{is_proven, leader};
+use crate::study::coach::{Flaw, Review};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
-use crate::web::request::{
-    BadField, Fields, FromFields, Parsed, ParsedGame, Problem, RequestContext,
+use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
+use crate::web::view::{
+    BoardView, Layout, QueryFields, coaching, narration, render, verdict, written_move,
 };
-use crate::web::view::{BoardView, Layout, QueryFields, narration, render, verdict, written_move};
 
-/// The graph's size in its own units.
-const WIDTH: usize = 400;
-const HEIGHT: i32 = 120;
+/// Of more marks than this, the summary lists those that mattered most.
+const MOST_LISTED: usize = 30;
 
 pub(super) struct ReviewRequest {
-    parsed: ParsedGame,
-    ply: Option<usize>,
+    study: StudyRequest,
+    variation: Variation,
 }
 
 impl FromFields for ReviewRequest {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
-        let parsed = fields.game_or_start()?;
-        let last_ply = parsed.game.moves().len() as u32;
-        Ok(Self { ply: fields.number("ply", 0..=last_ply)?.filter(|_| last_ply > 0), parsed })
+        let study = StudyRequest::from_fields(fields)?;
+        Ok(Self { study, variation: Variation::from_fields(fields)? })
     }
 }
 
@@ -44,48 +45,51 @@ struct ReviewPage<'a> {
     result: Sentence,
     notices: Vec<Sentence>,
     is_unplayed: bool,
-    decisive: Option<usize>,
-    graph: Option<Graph>,
+    moments: Vec<Moment>,
+    graph: Option<ChancesGraph>,
     sides: [SideSummary; 2],
+    is_abridged: bool,
 }
 
-struct Graph {
-    /// The corners of the line, as SVG points. The goats lead above the middle.
-    line: String,
-    /// Each mistake's place, and whether it decided the game.
-    dots: Vec<((usize, i32), bool)>,
-    /// How far along each capture came.
-    captures: Vec<usize>,
-    rounds: Sentence,
+/// A move that mattered, and why.
+struct Moment {
+    ply: usize,
+    round: Sentence,
+    mark: Sentence,
+    why: Vec<Sentence>,
 }
 
 struct SideSummary {
     side: Side,
     heading: Sentence,
-    /// Each mistake's ply, its name and its cost.
-    mistakes: Vec<(usize, Sentence, Sentence)>,
+    /// Each marked move's ply, its name as annotators write it, and what it cost.
+    marks: Vec<(usize, String, Sentence)>,
 }
 
 pub(super) async fn show(
     context: RequestContext,
     Parsed(request): Parsed<ReviewRequest>,
 ) -> Result<Response, Problem> {
-    let context = context.studying(&request.parsed);
-    let (history_dropped, game) = (request.parsed.is_history_dropped(), request.parsed.game);
-    let last_ply = game.moves().len() as u32;
-    if let Some(ply) = request.ply {
-        return review_step::show(&context, &game, ply).await;
+    let StudyRequest { parsed, ply } = request.study;
+    let context = context.studying(&parsed);
+    let (history_dropped, game) = (parsed.is_history_dropped(), parsed.game);
+    if let Some(ply) = ply {
+        return review_step::show(&context, &game, ply, request.variation).await;
     }
     let reviewed = game.clone();
-    let review =
-        context.run_on_pool(Priority::Study, move |engine| Review::of(&reviewed, engine)).await?;
+    let work = move |engine: &Engine| {
+        let review = Review::of(&reviewed, engine);
+        (moments(&reviewed, &review, engine), review)
+    };
+    let (moments, review) = context.run_on_pool(Priority::Study, work).await?;
 
     let (position, fields) = (game.position(), QueryFields::game(&game));
     let heading = if history_dropped { say!("review-moves-lost") } else { heading(&game, &review) };
-    let notices = [
-        missing_beginning(&game),
-        (!review.is_exact() && last_ply > 0).then(|| verdict::estimate_notice(position)),
-    ];
+    let mut listed = review.flawed();
+    let is_abridged = listed.len() > MOST_LISTED;
+    listed.truncate(MOST_LISTED);
+    listed.sort_unstable();
+    let caveats = caveats(&context, &game, review.is_exact());
     let layout = Layout::new(&context, [heading.clone(), say!("review")]);
     render(&ReviewPage {
         layout: layout.showing(position, context.link("/review").to(&fields)),
@@ -94,11 +98,12 @@ pub(super) async fn show(
         board: BoardView::still(position).after(&game, game.moves().len().saturating_sub(1), false),
         heading,
         result: narration::game_state(&game),
-        notices: notices.into_iter().flatten().collect(),
-        is_unplayed: last_ply == 0 && !history_dropped,
-        decisive: review.decisive,
-        graph: (last_ply > 0).then(|| graph(&game, &review)),
-        sides: [Side::Goat, Side::Tiger].map(|side| side_summary(&game, &review, side)),
+        notices: missing_beginning(&game).into_iter().chain(caveats).collect(),
+        is_unplayed: game.moves().is_empty() && !history_dropped,
+        moments,
+        graph: ChancesGraph::of(&game, &review, &listed),
+        sides: [Side::Goat, Side::Tiger].map(|side| side_summary(&game, &review, &listed, side)),
+        is_abridged,
     })
 }
 
@@ -113,61 +118,65 @@ fn missing_beginning(game: &Game) -> Option<Sentence> {
 }
 
 fn heading(game: &Game, review: &Review) -> Sentence {
-    let last = review.assessments[game.moves().len()];
-    match (review.decisive, leader(last)) {
-        _ if game.moves().is_empty() => say!("review-no-moves"),
+    let Some(last) = review.judgements.last() else { return say!("review-no-moves") };
+    let always_led = |side| review.judgements.iter().all(|it| leader(it.before) == Some(side));
+    match (review.decisive, leader(last.played.after)) {
         (Some(ply), _) => {
             let (side, round) = (game.position_at(ply).turn(), game.round_at(ply));
             let made = written_move(game.moves()[ply]);
-            if review.assessments[ply..].iter().copied().all(is_proven) {
+            if review.judgements[ply..].iter().all(|it| it.is_exact()) {
                 say!("review-decided", side = side, round = round, made = made)
             } else {
                 say!("review-likely-decided", side = side, round = round, made = made)
             }
         }
+        (None, Some(side)) if !always_led(side) => say!("review-slipped", side = side),
         (None, Some(side)) if review.is_exact() => say!("review-always-won", side = side),
         (None, Some(side)) => say!("review-likely-always-won", side = side),
-        (None, None) if is_proven(last) => say!("review-level"),
+        (None, None) if is_proven(last.played.after) => say!("review-level"),
         (None, None) => say!("review-likely-level"),
     }
 }
 
-fn side_summary(game: &Game, review: &Review, side: Side) -> SideSummary {
-    let own = review.mistakes.iter().filter(|&&ply| game.position_at(ply).turn() == side);
-    let mistakes: Vec<_> = own
-        .map(|&ply| {
-            let name = say!(
-                "review-move",
-                round = game.round_at(ply),
-                made = written_move(game.moves()[ply])
-            );
-            (ply, name, verdict::cost(review.assessments[ply], review.assessments[ply + 1], side))
-        })
-        .collect();
-    SideSummary {
-        side,
-        heading: say!("review-mistakes", side = side, count = mistakes.len()),
-        mistakes,
-    }
+fn moments(game: &Game, review: &Review, engine: &Engine) -> Vec<Moment> {
+    let moment = |ply: usize| {
+        let judgement = &review.judgements[ply];
+        let critique = judgement.critique(engine);
+        let better = judgement.better.first().map(|it| written_move(it.legal));
+        let why = [
+            review.squeeze.filter(|it| it.ply == ply).map(review_step::squeeze),
+            critique.map(|it| coaching::reason(it.reason)),
+            better.map(|made| say!("coach-better", made = made)),
+        ];
+        Moment {
+            ply,
+            round: say!("review-round", round = game.round_at(ply), side = judgement.mover()),
+            mark: verdict::mark(judgement),
+            why: why.into_iter().flatten().collect(),
+        }
+    };
+    review.moments(game.snapshot().player.side()).into_iter().map(moment).collect()
 }
 
-fn graph(game: &Game, review: &Review) -> Graph {
-    let last_ply = game.moves().len();
-    let place = |ply: usize| {
-        let goats_lead = i32::from(lead(review.assessments[ply], Side::Goat));
-        (ply * WIDTH / last_ply, HEIGHT / 2 - goats_lead * (HEIGHT / 2 - 10) / i32::from(SURE_LEAD))
+fn side_summary(game: &Game, review: &Review, listed: &[usize], side: Side) -> SideSummary {
+    let flaws =
+        || review.judgements.iter().filter(|it| it.mover() == side).filter_map(|it| it.flaw);
+    let mistakes = flaws().filter(|&flaw| flaw == Flaw::Mistake).count();
+    let inaccuracies = flaws().count() - mistakes;
+    let mark = |&ply: &usize| {
+        let judgement = Some(&review.judgements[ply]).filter(|it| it.mover() == side)?;
+        let symbol = if judgement.flaw == Some(Flaw::Mistake) { "?" } else { "?!" };
+        let name = format!("{}. {}{symbol}", game.round_at(ply), written_move(game.moves()[ply]));
+        Some((ply, name, verdict::cost(judgement)?))
     };
-    Graph {
-        line: (0..=last_ply).map(place).map(|(x, y)| format!("{x},{y} ")).collect(),
-        dots: review
-            .mistakes
-            .iter()
-            .map(|&ply| (place(ply + 1), Some(ply) == review.decisive))
-            .collect(),
-        captures: (0..last_ply)
-            .filter(|&ply| game.moves()[ply].captured().is_some())
-            .map(|ply| place(ply + 1).0)
-            .collect(),
-        rounds: say!("review-rounds", first = game.round_at(0), last = game.round_at(last_ply - 1)),
+    SideSummary {
+        side,
+        heading: say!(
+            "review-marks",
+            side = side,
+            mistakes = mistakes,
+            inaccuracies = inaccuracies
+        ),
+        marks: listed.iter().filter_map(mark).collect(),
     }
 }

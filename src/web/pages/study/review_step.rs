@@ -1,110 +1,271 @@
-//! One move of a review. Only the position in which it was chosen is valued.
+//! One move of a review: its mark and reason, and its lines a step at a time.
 
 use askama::Template;
 use axum::response::Response;
 
+use super::request::{caveats, choices, step};
+use crate::engine::Engine;
 use crate::game::{Game, Player};
-use crate::rules::Position;
-use crate::study::coach::Critique;
-use crate::study::coach::standing::is_proven;
+use crate::notation::Keyword;
+use crate::rules::{Move, Position, Side};
+use crate::study::coach::sight::positions_along;
+use crate::study::coach::standing::{Prospect, prospect};
+use crate::study::coach::{Critique, Effect, Judgement, Squeeze};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
-use crate::web::request::{Problem, RequestContext};
+use crate::web::request::{BadField, Fields, FromFields, Problem, RequestContext};
 use crate::web::view::{
-    BoardView, Layout, Mark, QueryFields, narration, render, verdict, written_move, written_moves,
+    BoardView, Layout, Link, Mark, QueryFields, coaching, narration, render, verdict, written_move,
+    written_moves,
 };
 
-/// More arrows than this hide the board. The text lists every move.
-const MOST_ARROWS: usize = 6;
+/// Which line is on the board, and how many of its moves have been played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Variation {
+    is_better: bool,
+    plies: usize,
+}
+
+impl Variation {
+    const NONE: Self = Self { is_better: false, plies: 0 };
+
+    fn field(self) -> &'static str {
+        if self.is_better { "better" } else { "step" }
+    }
+}
+
+impl FromFields for Variation {
+    fn from_fields(fields: &Fields) -> Result<Self, BadField> {
+        let (played, better) = (step(fields, "step")?, step(fields, "better")?);
+        Ok(Self { is_better: better.is_some(), plies: better.or(played).unwrap_or(0) })
+    }
+}
 
 #[derive(Template)]
 #[template(path = "review_step.html")]
 struct ReviewStepPage<'a> {
     layout: Layout<'a>,
     position: Position,
-    /// The whole game under review.
-    fields: &'a QueryFields,
-    /// The game cut back to this position, to play on against the computer.
-    retry: QueryFields,
+    /// The summary of the whole game, and this step's place in it.
+    summary: Link<'a>,
+    analysis: Link<'a>,
+    ply: usize,
+    is_last: bool,
     board: BoardView,
+    is_flawed: bool,
     news: Vec<Sentence>,
     heading: Sentence,
-    subheading: Sentence,
-    is_mistake: bool,
-
+    subheading: Vec<Sentence>,
+    lines: Vec<LineView>,
+    /// The next step of the lines.
+    onward: Option<(Sentence, Link<'a>)>,
+    /// What to look for next time, and the puzzles that practise it.
+    tip: Option<(Sentence, Sentence, Link<'a>)>,
+    retry: Option<Retry>,
     notices: Vec<Sentence>,
-    previous: Option<String>,
-    next: Option<String>,
+}
+
+struct LineView {
+    about: Vec<Sentence>,
+    field: &'static str,
+    /// Each move, and whether the board points it out.
+    moves: Vec<(String, bool)>,
+}
+
+/// The game cut back to this position, to play on against the computer.
+struct Retry {
+    fields: QueryFields,
+    label: Sentence,
+    warnings: Vec<Sentence>,
 }
 
 pub(super) async fn show(
     context: &RequestContext,
     game: &Game,
     ply: usize,
+    variation: Variation,
 ) -> Result<Response, Problem> {
-    let position = game.position_at(ply);
-    let analysis =
-        context.run_on_pool(Priority::Study, move |engine| engine.analyse(position)).await?;
-    let mover = position.turn();
-    let played = game.moves().get(ply).copied();
-    let critique = played.and_then(|played| Critique::of(&analysis, played, mover));
-    let is_exact =
-        is_proven(analysis.position) && critique.as_ref().is_none_or(|it| is_proven(it.after));
-    let is_mistake = critique.as_ref().is_some_and(|it| it.is_mistake);
-    let better = critique.as_ref().map_or(&[][..], |it| &it.better);
+    let judged = game.clone();
+    let judge = move |engine: &Engine| {
+        let judgement = Judgement::in_game(&judged, ply, engine);
+        (judgement.as_ref().and_then(|it| it.critique(engine)), judgement)
+    };
+    let (critique, judgement) = context.run_on_pool(Priority::Study, judge).await?;
+    let (start, fields) = (game.position_at(ply), QueryFields::game(game));
+    let summary = context.link("/review").to(&fields);
+    let link = |to: Variation| summary.and("ply", ply).and(to.field(), to.plies);
 
-    let mut board = BoardView::still(position);
-    let most_shown = if position.is_drop_turn() { better.len() } else { MOST_ARROWS };
-    for &legal in better.iter().take(most_shown) {
-        board = board.pointing(legal, Mark::Advised);
-    }
-    if let Some(played) = played {
-        board = board.pointing(played, if is_mistake { Mark::Faulty } else { Mark::Played });
-    }
-    let round = game.round_at(ply);
-    let heading = match played.map(written_move) {
-        None => say!("review-last-position"),
-        Some(made) if is_mistake && is_exact => say!("review-mistake", round = round, made = made),
-        Some(made) if is_mistake => say!("review-likely-mistake", round = round, made = made),
-        Some(made) => say!("review-move", round = round, made = made),
-    };
-    let subheading = match &critique {
-        Some(critique) if is_mistake => verdict::cost(critique.before, critique.after, mover),
-        Some(critique) => verdict::verdict(critique.after, 1),
-        None if position.ending().is_some() => narration::state(position),
-        None => verdict::verdict(analysis.position, 0),
-    };
-    let better = (!better.is_empty()).then(|| {
-        let (count, moves) = (better.len(), written_moves(better));
-        if is_exact {
-            say!("review-held", count = count, moves = moves)
-        } else {
-            say!("review-likely-better", count = count, moves = moves)
+    let played = Vec::from_iter(game.moves().get(ply).copied());
+    let lines =
+        critique.as_ref().map(|it| [[&played[..], &it.line].concat(), it.better_line.clone()]);
+    let variation = if lines.is_some() { variation } else { Variation::NONE };
+    let line = lines.as_ref().map_or(&played, |lines| &lines[usize::from(variation.is_better)]);
+    let variation = Variation { plies: variation.plies.min(line.len()), ..variation };
+    let position = positions_along(start, line)[variation.plies];
+    let coming = line.get(variation.plies).copied();
+
+    let onward = match variation {
+        _ if lines.is_none() => None,
+        Variation::NONE => Some((say!("review-show-why"), Variation { plies: 1, ..variation })),
+        Variation { plies, .. } if coming.is_some() => {
+            Some((say!("review-line-next"), Variation { plies: plies + 1, ..variation }))
         }
+        Variation { is_better: true, .. } => Some((say!("review-line-back"), Variation::NONE)),
+        _ => Some((say!("review-show-better"), Variation { is_better: true, plies: 0 })),
+    };
+    let heading = judgement.as_ref().map_or_else(|| say!("review-last-position"), verdict::mark);
+    let news = match (&judgement, &critique) {
+        (Some(judgement), _) if variation == Variation::NONE => why(judgement, critique.as_ref()),
+        (_, Some(critique)) => along_line(position, coming, variation, critique),
+        _ => Vec::new(),
+    };
+    let round = say!("review-round", round = game.round_at(ply), side = start.turn());
+    let subheading = match &judgement {
+        Some(it) => {
+            vec![round.clone(), verdict::cost(it).unwrap_or(verdict::verdict(it.played.after))]
+        }
+        None => vec![narration::game_state(game)],
+    };
+    let tip = critique.as_ref().and_then(|it| it.reason.idea()).map(|idea| {
+        let puzzles = context.link("/puzzle").and("theme", idea.word());
+        (coaching::tip(idea, start.turn()), coaching::idea(idea), puzzles)
     });
-
-    // A goat given away can keep the value, and a learner should still hear of it.
-    let goat_lost = game.moves().get(ply + 1).and_then(|answer| answer.captured());
-    let news = [
-        played.map(|played| narration::coming(played, mover)),
-        better.or(goat_lost.map(|point| say!("review-goat-lost", point = point))),
-    ];
-    let fields = QueryFields::game(game);
-    let here = context.link("/review").to(&fields).and("ply", ply);
+    let mut notices = Vec::from_iter(Squeeze::of(game).filter(|it| it.ply == ply).map(squeeze));
+    notices.extend(caveats(context, game, judgement.as_ref().is_none_or(Judgement::is_exact)));
+    let here = if variation == Variation::NONE { summary.and("ply", ply) } else { link(variation) };
     render(&ReviewStepPage {
-        layout: Layout::new(context, [heading.clone(), say!("review")]).showing(position, here),
+        layout: Layout::new(context, [heading.clone(), round, say!("review")])
+            .showing(position, here),
         position,
-        fields: &fields,
-        retry: QueryFields::game(
-            &game.rewound(ply).played_by(Player::One(mover), game.snapshot().skill),
-        ),
-        board,
-        news: news.into_iter().flatten().collect(),
+        summary: summary.clone(),
+        analysis: context.link("/analysis").to(&fields).and("ply", ply),
+        ply,
+        is_last: judgement.is_none(),
+        board: board(position, coming, variation, judgement.as_ref()),
+        is_flawed: judgement.as_ref().is_some_and(|it| it.flaw.is_some()),
+        news,
         heading,
         subheading,
-        is_mistake,
-        notices: Vec::from_iter((!is_exact).then(|| verdict::estimate_notice(position))),
-        previous: ply.checked_sub(1).map(|ply| ply.to_string()),
-        next: played.map(|_| (ply + 1).to_string()),
+        lines: match (&judgement, &critique, &lines) {
+            (Some(judgement), Some(critique), Some(lines)) => {
+                line_views(judgement, critique, lines, variation)
+            }
+            _ => Vec::new(),
+        },
+        onward: onward.map(|(label, to)| (label, link(to))),
+        tip,
+        retry: judgement.as_ref().map(|judgement| retry(context, game, ply, judgement)),
+        notices,
     })
+}
+
+pub(super) fn squeeze(squeeze: Squeeze) -> Sentence {
+    say!("review-squeeze", had = squeeze.moves[0], left = squeeze.moves[1])
+}
+
+fn why(judgement: &Judgement, critique: Option<&Critique>) -> Vec<Sentence> {
+    let (position, played) = (judgement.position, judgement.played.legal);
+    match critique {
+        Some(critique) if judgement.flaw.is_some() => vec![coaching::reason(critique.reason)],
+        _ => {
+            let effect = coaching::effect(Effect::of(position, played));
+            vec![narration::coming(played, position.turn()), effect]
+        }
+    }
+}
+
+/// The move that comes next in a line, and at its end what the line has shown.
+fn along_line(
+    position: Position,
+    coming: Option<Move>,
+    variation: Variation,
+    critique: &Critique,
+) -> Vec<Sentence> {
+    let name = if variation.is_better { say!("review-in-better") } else { say!("review-in-line") };
+    match coming {
+        Some(next) if variation.plies == 0 => {
+            vec![
+                say!("coach-better", made = written_move(next)),
+                coaching::effect(critique.better_effect),
+            ]
+        }
+        Some(next) => vec![name, narration::coming(next, position.turn())],
+        None if variation.is_better => vec![say!("review-better-ends")],
+        None => vec![coaching::reason(critique.reason)],
+    }
+}
+
+fn board(
+    position: Position,
+    coming: Option<Move>,
+    variation: Variation,
+    judgement: Option<&Judgement>,
+) -> BoardView {
+    let board = BoardView::still(position).marking(position.threatened_goats(), Mark::Danger);
+    let Some((coming, judgement)) = coming.zip(judgement) else { return board };
+    match variation {
+        Variation::NONE if judgement.flaw.is_some() => {
+            let advise = |board: BoardView, legal| board.pointing(legal, Mark::Advised);
+            judgement
+                .better
+                .iter()
+                .map(|it| it.legal)
+                .fold(board, advise)
+                .pointing(coming, Mark::Faulty)
+        }
+        Variation { is_better: true, plies: 0 } => board.pointing(coming, Mark::Advised),
+        _ => board.pointing(coming, Mark::Played),
+    }
+}
+
+fn line_views(
+    judgement: &Judgement,
+    critique: &Critique,
+    [played, better]: &[Vec<Move>; 2],
+    shown: Variation,
+) -> Vec<LineView> {
+    let side = judgement.mover();
+    let view = |is_better, line: &[Move], about: Vec<Sentence>| {
+        let step = |(plies, &made)| (written_move(made), Variation { is_better, plies } == shown);
+        let field = Variation { is_better, plies: 0 }.field();
+        LineView { about, field, moves: line.iter().enumerate().map(step).collect() }
+    };
+    let chances = |made, percent| {
+        say!("review-chances", made = written_move(made), side = side, percent = percent)
+    };
+    let others = Vec::from_iter(judgement.better.iter().skip(1).map(|it| it.legal));
+    let made = written_move(better[0]);
+    let advice = [
+        Some(match judgement.flaw {
+            Some(_) => say!("coach-better", made = made),
+            None => say!("review-little-better", made = made),
+        }),
+        Some(coaching::effect(critique.better_effect)),
+        Some(chances(better[0], judgement.better[0].chances.percent(side))),
+        (!others.is_empty()).then(|| say!("review-also", moves = written_moves(&others))),
+    ];
+    let unmarked_why = judgement.flaw.is_none().then(|| coaching::reason(critique.reason));
+    let about = [chances(played[0], judgement.played.chances.percent(side))];
+    vec![
+        view(false, played, about.into_iter().chain(unmarked_why).collect()),
+        view(true, better, advice.into_iter().flatten().collect()),
+    ]
+}
+
+fn retry(context: &RequestContext, game: &Game, ply: usize, judgement: &Judgement) -> Retry {
+    let (side, choices): (Side, _) = (judgement.mover(), choices(context, game));
+    let is_lost = prospect(judgement.before, side) == Prospect::Loss;
+    let warnings = [
+        (choices.player != Player::One(side)).then(|| say!("review-retry-side", side = side)),
+        (is_lost && judgement.is_exact()).then(|| say!("review-retry-lost", side = side)),
+        (is_lost && !judgement.is_exact()).then(|| say!("review-retry-likely-lost", side = side)),
+    ];
+    Retry {
+        fields: QueryFields::game(&game.rewound(ply).played_by(Player::One(side), choices.skill)),
+        label: match choices.player == Player::One(side.other()) {
+            true => say!("review-retry-as", side = side),
+            false => say!("review-retry"),
+        },
+        warnings: warnings.into_iter().flatten().collect(),
+    }
 }

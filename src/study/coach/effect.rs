@@ -1,0 +1,159 @@
+//! What a move achieves on the board, for anyone to check.
+
+use super::sight::{exits, forces_capture, forces_trap, loose_goats, sealed_points, tiger_moves};
+use super::tactic::Tactic;
+use crate::rules::{Move, Point, PointSet, Position, Setup, Side};
+
+/// The most telling come first, and a move is given the first that fits it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    WinsNow,
+
+    /// Every tiger is trapped within so many more moves.
+    ClosesTrap {
+        moves: u8,
+    },
+    Saves {
+        goat: Point,
+    },
+    Traps {
+        tiger: Point,
+    },
+    /// The tigers threatened to win a goat by this move, and now have no way to.
+    Prevents {
+        threat: Move,
+    },
+    Seals {
+        points: PointSet,
+    },
+    /// This goat could have been jumped along some line, and now cannot be along any.
+    Backs {
+        goat: Point,
+    },
+    /// A step inside sealed space, which stays as large.
+    Waits,
+    /// The tiger has fewer ways out, and so many are left.
+    Hems {
+        tiger: Point,
+        exits: u8,
+    },
+    /// The goat just played cannot be jumped from any side.
+    Solid {
+        goat: Point,
+    },
+    /// The goat just played can be jumped only along the edge.
+    OnEdge {
+        goat: Point,
+    },
+    /// Nothing more than the tigers' moves after it can be said.
+    LeavesMoves {
+        moves: u8,
+    },
+
+    /// It takes a goat, or is sure to with the next move.
+    Wins(Tactic),
+    Threatens {
+        goat: Point,
+    },
+    Frees {
+        tiger: Point,
+    },
+    Opens {
+        points: PointSet,
+    },
+    /// The tiger just played has more ways out than it had.
+    GainsRoom {
+        tiger: Point,
+        exits: u8,
+        had: u8,
+    },
+    /// Wherever the goats answer, the tigers keep so many moves.
+    KeepsRoom {
+        moves: u8,
+    },
+}
+
+impl Effect {
+    pub(crate) fn of(before: Position, made: Move) -> Self {
+        let after = before.play(made);
+        match before.turn() {
+            mover if after.winner() == Some(mover) => Self::WinsNow,
+            Side::Goat => Self::for_goats(before, made, after),
+            Side::Tiger => Self::for_tigers(before, made, after),
+        }
+    }
+
+    /// Whether it wins or saves something, rather than only stands well.
+    pub(crate) fn is_concrete(self) -> bool {
+        use Effect::{Backs, GainsRoom, Hems, KeepsRoom, LeavesMoves, OnEdge, Solid, Waits};
+        !matches!(
+            self,
+            Backs { .. }
+                | Waits
+                | Hems { .. }
+                | Solid { .. }
+                | OnEdge { .. }
+                | LeavesMoves { .. }
+                | GainsRoom { .. }
+                | KeepsRoom { .. }
+        )
+    }
+
+    fn for_goats(before: Position, made: Move, after: Position) -> Self {
+        let goat = made.to();
+        let (was_sealed, sealed) = (sealed_points(before), sealed_points(after));
+        let closes = || (1..=2).find(|&moves| forces_trap(after, moves));
+        let saves = || {
+            let is_safe = after.threatened_goats().is_empty();
+            before.threatened_goats().next().filter(|_| is_safe).map(|goat| Self::Saves { goat })
+        };
+        let prevents = || {
+            let passed = Setup { turn: Side::Tiger, ..before.setup() }.validate().ok()?;
+            let threat = Tactic::open_to_tigers(passed)?.key_move();
+            (!forces_capture(after, 2)).then_some(Self::Prevents { threat })
+        };
+        let hems = || {
+            let left = |tiger| exits(after, tiger).len();
+            let hemmed = before.tigers().filter(|&tiger| left(tiger) < exits(before, tiger).len());
+            hemmed.min_by_key(|&it| left(it)).map(|tiger| Self::Hems { tiger, exits: left(tiger) })
+        };
+        let backed = (loose_goats(before) & after.goats()) - loose_goats(after);
+        let waits =
+            made.from().is_some() && was_sealed.contains(goat) && sealed.len() == was_sealed.len();
+        let is_on_edge = goat.column().is_multiple_of(4) || goat.row().is_multiple_of(4);
+        (closes().map(|moves| Self::ClosesTrap { moves }))
+            .or_else(saves)
+            .or((after.trapped_tigers() - before.trapped_tigers())
+                .next()
+                .map(|tiger| Self::Traps { tiger }))
+            .or_else(prevents)
+            .or((sealed.len() > was_sealed.len())
+                .then_some(Self::Seals { points: sealed - was_sealed }))
+            .or(backed.into_iter().next().map(|goat| Self::Backs { goat }))
+            .or(waits.then_some(Self::Waits))
+            .or_else(hems)
+            .or((!loose_goats(after).contains(goat)).then_some(Self::Solid { goat }))
+            .or(is_on_edge.then_some(Self::OnEdge { goat }))
+            .unwrap_or(Self::LeavesMoves { moves: tiger_moves(after) })
+    }
+
+    fn for_tigers(before: Position, made: Move, after: Position) -> Self {
+        let (tiger, left) = (made.to(), PointSet::from_iter(made.from()));
+        let opened = sealed_points(before) - sealed_points(after);
+        let had = left.map(|from| exits(before, from).len()).sum();
+        let exits = exits(after, tiger).len();
+        let kept = after.moves().into_iter().map(|answer| tiger_moves(after.play(answer))).min();
+        (made.captured().map(|_| Tactic::Capture { jump: made }))
+            .or_else(|| Tactic::of(before, made))
+            .map(Self::Wins)
+            .or((after.threatened_goats() - before.threatened_goats())
+                .next()
+                .map(|goat| Self::Threatens { goat }))
+            .or((before.trapped_tigers() - after.trapped_tigers())
+                .next()
+                .map(|tiger| Self::Frees { tiger }))
+            .or((!opened.is_empty()).then_some(Self::Opens { points: opened }))
+            .or((exits > had).then_some(Self::GainsRoom { tiger, exits, had }))
+            .unwrap_or(Self::KeepsRoom { moves: kept.unwrap_or_default() })
+    }
+}

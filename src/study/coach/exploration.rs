@@ -1,0 +1,48 @@
+//! A position as an opening explorer shows it.
+
+use super::chances::Chances;
+use super::line::BestLine;
+use super::ranking::{Candidate, rank};
+use super::standing::is_proven;
+use crate::engine::{Assessment, Engine};
+use crate::rules::{Move, Position};
+
+pub(crate) struct Exploration {
+    position: Position,
+    pub(crate) assessment: Assessment,
+    pub(crate) chances: Chances,
+    /// Every legal move, best first.
+    pub(crate) candidates: Vec<Candidate>,
+}
+
+impl Exploration {
+    pub(crate) fn of(position: Position, engine: &Engine) -> Self {
+        let analysis = engine.analyse(position);
+        let candidates = rank(position, analysis.moves);
+        Self { position, assessment: analysis.position, chances: Chances::of(position), candidates }
+    }
+
+    /// Whether the position's value and every move's are proven.
+    pub(crate) fn is_exact(&self) -> bool {
+        is_proven(self.assessment) && self.candidates.iter().all(|it| is_proven(it.after))
+    }
+
+    /// It begins with the first candidate.
+    pub(crate) fn best_line(&self, engine: &Engine) -> BestLine {
+        let opening = Vec::from_iter(self.candidates.first().map(|best| best.legal));
+        BestLine::of(self.position, &opening, engine)
+    }
+
+    /// The candidates that differ, each with the other moves that are its mirror images.
+    pub(crate) fn distinct(&self) -> Vec<(Candidate, Vec<Move>)> {
+        let image = |candidate: &Candidate| self.position.play(candidate.legal).canonical();
+        let mut distinct = Vec::<(Candidate, Vec<Move>)>::new();
+        for candidate in &self.candidates {
+            match distinct.iter_mut().find(|(first, _)| image(first) == image(candidate)) {
+                Some((_, mirrors)) => mirrors.push(candidate.legal),
+                None => distinct.push((*candidate, Vec::new())),
+            }
+        }
+        distinct
+    }
+}

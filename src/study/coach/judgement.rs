@@ -1,0 +1,178 @@
+//! How well one move was played. The summary, its steps and the game page all ask here.
+
+use super::effect::Effect;
+use super::line::direct_line;
+use super::ranking::{Candidate, rank};
+use super::reason::{Explanation, Reason};
+use super::sight::costs_a_goat;
+use super::standing::{Prospect, is_proven, lead, prospect};
+use crate::engine::{Assessment, Engine};
+use crate::game::Game;
+use crate::rules::{Move, Position, Side};
+
+/// Without the solution each move gets a glance, and a longer look if it falls so far short.
+const GLANCE_NODES: u32 = 16_000;
+const LOOK_NODES: u32 = 100_000;
+const SUSPICIOUS_LEAD: i16 = 60;
+
+/// The thousandths of the chances that a move must cost to be an inaccuracy: when it gives or
+/// misses a goat, and otherwise.
+const COST_WITH_GOAT: i16 = 20;
+const COST_ALONE: i16 = 100;
+
+const MOST_BETTER: usize = 3;
+/// How far the lines are followed in search of a reason.
+const MISTAKE_PLIES: usize = 14;
+const INACCURACY_PLIES: usize = 8;
+
+/// A mistake changes the value. The others keep it, and are inaccuracies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Mistake,
+    GivesGoat,
+    MissesGoat,
+    MissesWin,
+    CostsChances,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Judgement {
+    pub(crate) position: Position,
+    pub(crate) played: Candidate,
+    /// The value that was to be had.
+    pub(crate) before: Assessment,
+    pub(crate) flaw: Option<Flaw>,
+    /// It gives a goat that could have been kept, and is none the worse for it.
+    pub(crate) is_sacrifice: bool,
+    /// Best first. A flawed move has at least one.
+    pub(crate) better: Vec<Candidate>,
+}
+
+/// Why a move is worse than another, with a line for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Critique {
+    pub(crate) reason: Reason,
+    /// What follows the move played.
+    pub(crate) line: Vec<Move>,
+    /// The better move, and what follows it.
+    pub(crate) better_line: Vec<Move>,
+    pub(crate) better_effect: Effect,
+}
+
+impl Judgement {
+    /// Of the move after the first `ply`, among those that the game's rules allowed.
+    pub(crate) fn in_game(game: &Game, ply: usize, engine: &Engine) -> Option<Self> {
+        let played = *game.moves().get(ply)?;
+        Self::among(game.position_at(ply), &game.rewound(ply).allowed_moves(), played, engine)
+    }
+
+    /// `None` if `played` is not legal.
+    pub(crate) fn among(
+        position: Position,
+        allowed: &[Move],
+        played: Move,
+        engine: &Engine,
+    ) -> Option<Self> {
+        let mover = position.turn();
+        let look = |nodes| {
+            let mut assessed = engine.assess_moves(position, nodes);
+            assessed.retain(|(legal, _)| *legal == played || allowed.contains(legal));
+            let candidates = rank(position, assessed);
+            Some((candidates.iter().position(|it| it.legal == played)?, candidates))
+        };
+        let (mut place, mut candidates) = look(GLANCE_NODES)?;
+        let shortfall = lead(candidates[0].after, mover) - lead(candidates[place].after, mover);
+        if shortfall >= SUSPICIOUS_LEAD && !candidates.iter().all(|it| is_proven(it.after)) {
+            (place, candidates) = look(LOOK_NODES)?;
+        }
+        let (best, played) = (candidates[0], candidates[place]);
+        let ahead: Vec<_> =
+            candidates[..place].iter().copied().filter(|it| it.holds(&best, mover)).collect();
+        let (flaw, mut better) = find_flaw(position, played, &ahead, engine);
+        better.truncate(MOST_BETTER);
+        let is_sacrifice = mover == Side::Goat
+            && flaw.is_none()
+            && prospect(played.after, mover) != Prospect::Loss
+            && costs_a_goat(position, played.legal)
+            && candidates.iter().any(|it| !costs_a_goat(position, it.legal));
+        // A value can only fall, though estimates that count as equal may seem to rise.
+        let before = if played.holds(&best, mover) { played.after } else { best.after };
+        Some(Self { position, played, before, flaw, is_sacrifice, better })
+    }
+
+    pub(crate) fn mover(&self) -> Side {
+        self.position.turn()
+    }
+
+    pub(crate) fn is_exact(&self) -> bool {
+        is_proven(self.before) && is_proven(self.played.after)
+    }
+
+    /// The thousandths of its side's chances that the move gave up.
+    pub(crate) fn cost(&self) -> i16 {
+        self.better.first().map_or(0, |better| gain(better, &self.played, self.mover()))
+    }
+
+    /// `None` where no move is better.
+    pub(crate) fn critique(&self, engine: &Engine) -> Option<Critique> {
+        let (position, played, better) =
+            (self.position, self.played.legal, self.better.first()?.legal);
+        let plies = if self.flaw == Some(Flaw::Mistake) { MISTAKE_PLIES } else { INACCURACY_PLIES };
+        let mut line = direct_line(position.play(played), plies, engine);
+        let mut better_line =
+            [vec![better], direct_line(position.play(better), plies, engine)].concat();
+        let explanation = Explanation::of(position, played, &line, &better_line);
+        line.truncate(explanation.plies);
+        better_line.truncate(explanation.better_plies);
+        let better_effect = Effect::of(position, better);
+        Some(Critique { reason: explanation.reason, line, better_line, better_effect })
+    }
+}
+
+fn gain(better: &Candidate, played: &Candidate, mover: Side) -> i16 {
+    better.chances.thousandths(mover) - played.chances.thousandths(mover)
+}
+
+/// The flaw in `played` and the moves that are free of it. `ahead` are the best that outrank it.
+/// With no flaw, they are those that would still have given better chances.
+fn find_flaw(
+    position: Position,
+    played: Candidate,
+    ahead: &[Candidate],
+    engine: &Engine,
+) -> (Option<Flaw>, Vec<Candidate>) {
+    let mover = position.turn();
+    let Some(best) = ahead.first() else { return (None, Vec::new()) };
+    let those = |is_wanted: &dyn Fn(&Candidate) -> bool| -> Vec<_> {
+        ahead.iter().copied().filter(is_wanted).collect()
+    };
+    let gains = |it: &Candidate, least| gain(it, &played, mover) >= least;
+    let keeps_more = those(&|it| prospect(it.after, mover) > prospect(played.after, mover));
+    if !played.holds(best, mover) && !keeps_more.is_empty() {
+        return (Some(Flaw::Mistake), keeps_more);
+    }
+    let wins_now = |it: &Candidate| position.play(it.legal).ending().is_some();
+    if wins_now(best) && !wins_now(&played) {
+        return (Some(Flaw::MissesWin), those(&wins_now));
+    }
+    let goes_wrong = |it: &Candidate| costs_a_goat(position, it.legal) == (mover == Side::Goat);
+    let goes_right = those(&|it| !goes_wrong(it) && gains(it, COST_WITH_GOAT));
+    if goes_wrong(&played) && !goes_right.is_empty() {
+        return match mover {
+            Side::Tiger => (Some(Flaw::MissesGoat), goes_right),
+            Side::Goat if is_poisoned(position.play(played.legal), engine) => (None, Vec::new()),
+            Side::Goat => (Some(Flaw::GivesGoat), goes_right),
+        };
+    }
+    match those(&|it| gains(it, COST_ALONE)) {
+        much_better if !much_better.is_empty() => (Some(Flaw::CostsChances), much_better),
+        _ => (None, those(&|it| gains(it, COST_WITH_GOAT))),
+    }
+}
+
+/// Whether every way to win a goat here would cost the tigers the value.
+fn is_poisoned(position: Position, engine: &Engine) -> bool {
+    let answers = rank(position, engine.assess_moves(position, GLANCE_NODES));
+    let mut holding = answers.iter().filter(|it| it.holds(&answers[0], Side::Tiger));
+    holding.all(|it| !costs_a_goat(position, it.legal))
+}
