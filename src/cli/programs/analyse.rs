@@ -72,7 +72,7 @@ fn read_lines(engine: &Arc<Engine>, queue: &SyncSender<PendingAnswer>) -> io::Re
 fn answer(engine: &Engine, line: Option<&[u8]>) -> serde_json::Result<String> {
     let line = line.ok_or_else(|| format!("This line is longer than {LONGEST_LINE} bytes."));
     match line.and_then(|line| read_position(&String::from_utf8_lossy(line))) {
-        Ok(position) => serde_json::to_string(&AnalysisJson::from(&engine.analyse(position))),
+        Ok(position) => serde_json::to_string(&AnalysisJson::of(position, engine)),
         Err(cause) => serde_json::to_string(&json!({ "error": cause })),
     }
 }

@@ -39,8 +39,8 @@ impl FromFields for AnalysisRequest {
 struct AnalysisPage<'a> {
     layout: Layout<'a>,
     position: Position,
-    /// The board shown and the moves up to it.
-    shown: &'a QueryFields,
+    /// The board shown and the moves up to it, without the players.
+    onward: QueryFields,
     /// The whole game, which may go on beyond the board shown.
     whole: &'a QueryFields,
     turn: &'a TurnView,
@@ -96,7 +96,6 @@ pub(super) async fn show(
     }
 
     // Until a move is played here, the page holds the game as it came.
-    let shown = QueryFields::line(&turn.game);
     let whole = match context.game_left() {
         Some(_) if ply.is_some() || parsed.game != turn.game => QueryFields::game(&parsed.game),
         _ => QueryFields::line(&parsed.game),
@@ -120,7 +119,7 @@ pub(super) async fn show(
     let page = AnalysisPage {
         layout: Layout::new(&context, title.into_iter().flatten()).showing(position, here),
         position,
-        shown: &shown,
+        onward: QueryFields::line(&turn.game).without("player"),
         whole: &whole,
         turn: &view,
         heading,
