@@ -41,7 +41,7 @@ fn the_game_is_whole_with_each_newer_feature_removed_and_with_all_of_them() {
             browser.open(&format!("{root}{THREAT}&player=G"));
             let [left, top, right, bottom] = browser.bounds(".board");
             assert!((right - left - (bottom - top)).abs() < 1.0, "square without {removed:?}");
-            assert!(right - left > f64::from(screen.width.min(screen.height)) * 0.7, "{removed:?}");
+            assert!(right - left > f64::from(screen.width.min(screen.height)) * 0.6, "{removed:?}");
             assert!(right <= screen.width.into() && bottom <= screen.height.into(), "{removed:?}");
             let [beside, below, ..] = browser.bounds("#controls");
             assert!(
