@@ -1,1 +1,113 @@
-//! The lessons.
+//! The course: chapters of lessons, each a diagram and a few puzzles. `docs/course.md` has the
+//! figures behind it.
+
+#[cfg(test)]
+mod tests;
+
+use crate::engine::Skill;
+use crate::rules::Side;
+use crate::study::coach::Idea;
+use crate::study::puzzle::Exercise;
+
+/// A line for each board, with its lesson's name as the fifth word. The first of a lesson is its
+/// diagram. The messages describe the chosen boards, so only the drawn ones can be redrawn.
+const BOARDS: &str = concat!(include_str!("chosen.txt"), include_str!("drawn.txt"));
+
+pub(crate) struct Chapter {
+    /// In messages.
+    pub(crate) name: &'static str,
+    pub(crate) lessons: &'static [Lesson],
+    /// The game that it prepares for: the learner's side, and the opponent.
+    pub(crate) game: (Side, Skill),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    /// In URLs, messages and the lists of boards.
+    pub(crate) name: &'static str,
+    /// The puzzles that practise it.
+    pub(crate) theme: Option<Idea>,
+}
+
+const fn rule(name: &'static str) -> Lesson {
+    Lesson { name, theme: None }
+}
+
+const fn on(theme: Idea, name: &'static str) -> Lesson {
+    Lesson { name, theme: Some(theme) }
+}
+
+pub(crate) const CHAPTERS: [Chapter; 5] = [
+    Chapter {
+        name: "rules",
+        lessons: &[rule("drop"), rule("step"), rule("jump"), rule("slide"), rule("win")],
+        game: (Side::Tiger, Skill::Newcomer),
+    },
+    Chapter {
+        name: "safety",
+        lessons: &[
+            on(Idea::LooseGoat, "safe-drop"),
+            on(Idea::Threat, "back-up"),
+            on(Idea::Threat, "threat"),
+            on(Idea::Fork, "see-fork"),
+            on(Idea::LooseGoat, "opening"),
+        ],
+        game: (Side::Goat, Skill::Beginner),
+    },
+    Chapter {
+        name: "hunting",
+        lessons: &[on(Idea::Room, "strong"), on(Idea::Fork, "fork"), on(Idea::Threat, "wall")],
+        game: (Side::Tiger, Skill::Learner),
+    },
+    Chapter {
+        name: "trapping",
+        lessons: &[
+            on(Idea::LooseGoat, "herd"),
+            on(Idea::SealedSpace, "spare"),
+            on(Idea::Room, "cramp"),
+            on(Idea::Trap, "trap"),
+            on(Idea::Sacrifice, "sacrifice"),
+        ],
+        game: (Side::Goat, Skill::Regular),
+    },
+    Chapter {
+        name: "winning",
+        lessons: &[
+            on(Idea::Pocket, "free"),
+            on(Idea::SealedSpace, "door"),
+            on(Idea::NoSafeMove, "squeeze"),
+            on(Idea::Fork, "lead"),
+        ],
+        game: (Side::Tiger, Skill::Regular),
+    },
+];
+
+impl Lesson {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        CHAPTERS.iter().flat_map(|chapter| chapter.lessons).copied()
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::all().find(|lesson| lesson.name.eq_ignore_ascii_case(name))
+    }
+
+    /// From 1, through the whole course.
+    pub(crate) fn number(self) -> usize {
+        Self::all().take_while(|&lesson| lesson != self).count() + 1
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::all().nth(self.number())
+    }
+
+    /// The chapter of which this is the last lesson.
+    pub(crate) fn ends(self) -> Option<&'static Chapter> {
+        CHAPTERS.iter().find(|chapter| chapter.lessons.last() == Some(&self))
+    }
+
+    /// The diagram, and then the boards to solve.
+    pub(crate) fn boards(self) -> Vec<Exercise> {
+        let lines = BOARDS.lines().filter(|line| line.split(' ').nth(4) == Some(self.name));
+        lines.filter_map(Exercise::read).collect()
+    }
+}

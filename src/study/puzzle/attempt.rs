@@ -1,52 +1,120 @@
-//! An attempt at a puzzle, judged afresh from its moves.
+//! An attempt at an exercise, judged afresh from its moves.
 
-use super::{Goal, Puzzle, Unsound, Verdict};
+use super::drill::Drill;
+use super::exercise::Task;
+use super::goal::{Goal, Unsound};
+use super::judge::{Puzzle, Ruling};
+use super::refutation::Refutation;
+use crate::engine::{Engine, Skill};
 use crate::game::Game;
 use crate::rules::Move;
 
 pub(crate) struct Attempt {
-    /// From the puzzle's position, with the defence's latest answer played.
+    /// From the exercise's position, with the defence's latest answer played.
     pub(crate) game: Game,
-    pub(crate) progress: Progress,
+    pub(crate) state: AttemptState,
 }
 
-pub(crate) enum Progress {
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum AttemptState {
     /// What is left to do.
-    Going(Puzzle),
+    Going(Task),
     Solved,
-    /// The game ends with the refutation's first move.
+    /// The move at `ply` is wrong. The game goes on with as much of the refutation as was
+    /// asked for, and at least its first move.
     Wrong {
         ply: usize,
-        refutation: Vec<Move>,
+        refutation: Refutation,
     },
 }
 
 impl Attempt {
-    /// `goal` is for the position in which the game's history begins.
-    pub(crate) fn judge(mut game: Game, goal: Goal) -> Result<Self, Unsound> {
+    /// `task` is for the position in which the game's history begins.
+    pub(crate) fn judge(game: Game, task: Task, engine: &Engine) -> Result<Self, Unsound> {
+        match task {
+            Task::Puzzle(goal) => Self::at_puzzle(game, goal),
+            Task::Drill(drill) => Self::at_drill(game, drill, engine),
+        }
+    }
+
+    /// A right move and, in a puzzle, the rest of its line. Empty once the attempt is over.
+    pub(crate) fn answer(&self, engine: &Engine) -> Result<Vec<Move>, Unsound> {
+        match self.state {
+            AttemptState::Going(Task::Puzzle(goal)) => {
+                Puzzle { position: self.game.position(), goal }.answer()
+            }
+            AttemptState::Going(Task::Drill(_)) => Ok(vec![best_move(&self.game, engine)?]),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    /// How many moves the player has made.
+    pub(crate) fn moves_made(&self) -> usize {
+        self.game.moves().len().div_ceil(2)
+    }
+
+    fn at_puzzle(mut game: Game, goal: Goal) -> Result<Self, Unsound> {
         let mut puzzle = Puzzle::new(game.position_at(0), goal)?;
         let mut ply = 0;
         while let Some(&played) = game.moves().get(ply) {
             match puzzle.judge(played)? {
-                Verdict::Solved => {
-                    return Ok(Self { game: game.rewound(ply + 1), progress: Progress::Solved });
+                Ruling::Solved => {
+                    return Ok(Self { game: game.rewound(ply + 1), state: AttemptState::Solved });
                 }
-                Verdict::Wrong { refutation } => {
-                    let mut game = game.rewound(ply + 1);
-                    refutation.iter().take(1).for_each(|&reply| game.push(reply));
-                    return Ok(Self { game, progress: Progress::Wrong { ply, refutation } });
+                Ruling::Wrong => {
+                    return Ok(Self::wrong(&game, ply, Refutation::of(puzzle, played)?));
                 }
-                Verdict::Continue { reply, next } if game.moves().len() == ply + 1 => {
+                Ruling::Continue { reply, next } if game.moves().len() == ply + 1 => {
                     game.push(reply);
                     puzzle = next;
                 }
                 // A saved link keeps its own defence, should ours ever change.
-                Verdict::Continue { next, .. } => {
-                    puzzle = Puzzle::new(game.position_at(ply + 2), next.goal())?
+                Ruling::Continue { next, .. } => {
+                    puzzle = Puzzle::new(game.position_at(ply + 2), next.goal)?
                 }
             }
             ply += 2;
         }
-        Ok(Self { game, progress: Progress::Going(puzzle) })
+        Ok(Self { game, state: AttemptState::Going(Task::Puzzle(puzzle.goal)) })
     }
+
+    fn wrong(sent: &Game, ply: usize, refutation: Refutation) -> Self {
+        let shown = sent.moves().len() - (ply + 1);
+        let mut game = sent.rewound(ply + 1);
+        refutation.line.iter().take(shown.max(1)).for_each(|&next| game.push(next));
+        Self { game, state: AttemptState::Wrong { ply, refutation } }
+    }
+
+    /// Only the latest move is judged: each earlier one was, when it was made.
+    fn at_drill(mut game: Game, drill: Drill, engine: &Engine) -> Result<Self, Unsound> {
+        let (start, moves) = (game.position_at(0), game.moves().len().div_ceil(2));
+        let result = |position, moves| drill.result(position, start.turn(), moves, engine);
+        match result(start, 0) {
+            _ if start.ending().is_some() => return Err(Unsound::GameOver),
+            Some(_) => return Err(Unsound::Impossible),
+            None => {}
+        }
+        let is_solved = |game: &Game| result(game.position(), moves) == Some(Ok(()));
+        if game.position().turn() != start.turn()
+            && game.position().ending().is_none()
+            && !is_solved(&game)
+        {
+            game.push(best_move(&game, engine)?);
+        }
+        let state = match result(game.position(), moves) {
+            None => AttemptState::Going(Task::Drill(drill)),
+            Some(Ok(())) => AttemptState::Solved,
+            Some(Err(shortcoming)) => AttemptState::Wrong {
+                ply: 2 * (moves - 1),
+                refutation: Refutation::bare(shortcoming),
+            },
+        };
+        Ok(Self { game, state })
+    }
+}
+
+/// It varies from round to round, so that a player who must hold a draw meets new tries.
+fn best_move(game: &Game, engine: &Engine) -> Result<Move, Unsound> {
+    let reply = engine.reply(game.position(), Skill::Perfect, game.moves().len() as u64);
+    Ok(reply.ok_or(Unsound::GameOver)?.chosen)
 }

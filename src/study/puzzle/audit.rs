@@ -1,8 +1,11 @@
-//! Holds a puzzle against the solution, down every line that a player can take.
+//! Holds an exercise against the solution, down every line that a player can take.
 
-use super::{Goal, Puzzle, Unsound, Verdict};
-use crate::rules::Value;
-use crate::solution::{Damaged, Probe};
+use super::drill::Drill;
+use super::goal::{Goal, Unsound};
+use super::judge::{Puzzle, Ruling};
+use super::refutation::Refutation;
+use crate::rules::{Position, Value};
+use crate::solution::{Probe, ReadError};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Flaw {
@@ -12,8 +15,10 @@ pub(crate) enum Flaw {
     NotOneFirstMove,
     #[error("a right move gives away value, or a wrong one holds")]
     Misjudged,
+    #[error("most wrong moves are as good as the right ones")]
+    Idle,
     #[error(transparent)]
-    Damaged(#[from] Damaged),
+    Unreadable(#[from] ReadError),
 }
 
 impl From<Unsound> for Flaw {
@@ -22,37 +27,69 @@ impl From<Unsound> for Flaw {
     }
 }
 
-pub(crate) fn audit(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
+/// A puzzle of the day has one answer, which wins or is the only draw.
+pub(crate) fn daily(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
     if puzzle.right_moves()?.len() != 1 {
         return Err(Flaw::NotOneFirstMove);
     }
-    audit_every_move(puzzle, probe)
+    let (side, is_hold) = (puzzle.position.turn(), matches!(puzzle.goal, Goal::Hold(_)));
+    let promised = if is_hold { Value::Draw } else { Value::Win(side) };
+    require(probe.outcome(puzzle.position)?.value == promised)?;
+    require(!is_hold || moves_keeping(puzzle.position, probe)? == 1)?;
+    sound(puzzle, probe)
 }
 
-fn audit_every_move(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
-    Puzzle::new(puzzle.position, puzzle.goal)?.answer()?;
-    for legal in puzzle.position.moves() {
-        let verdict = puzzle.judge(legal)?;
-        let is_right = !matches!(verdict, Verdict::Wrong { .. });
-        if let Some(promised) = promised_value(puzzle.goal, is_right)
-            && probe.outcome(puzzle.position.play(legal))?.value != promised
-        {
-            return Err(Flaw::Misjudged);
+/// The player is not lost, every right move keeps the game's value, and every wrong one is refuted.
+pub(crate) fn sound(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
+    let position = Puzzle::new(puzzle.position, puzzle.goal)?.position;
+    let value = probe.outcome(position)?.value;
+    require(value != Value::Win(position.turn().other()))?;
+    puzzle.answer()?;
+    for legal in position.moves() {
+        let ruling = puzzle.judge(legal)?;
+        if ruling == Ruling::Wrong {
+            Refutation::of(puzzle, legal)?;
+            continue;
         }
-        if let Verdict::Continue { next, .. } = verdict {
-            audit_every_move(next, probe)?;
+        require(probe.outcome(position.play(legal))?.value == value)?;
+        if let Ruling::Continue { next, .. } = ruling {
+            sound(next, probe)?;
         }
     }
     Ok(())
 }
 
-fn promised_value(goal: Goal, is_right: bool) -> Option<Value> {
-    match (goal, is_right) {
-        (Goal::Force(objective), true) | (Goal::Hold(objective), false) => {
-            Some(Value::Win(objective.side()))
-        }
-        (Goal::Hold(_), true) => Some(Value::Draw),
-        // It may still win, only more slowly than was asked.
-        (Goal::Force(_), false) => None,
+/// A sound puzzle in which the idea matters: at least half the wrong moves give value away.
+pub(crate) fn telling(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
+    let (position, right) = (puzzle.position, puzzle.right_moves()?.len());
+    let (moves, keeping) = (position.moves().len(), moves_keeping(position, probe)?);
+    if right == moves || 2 * (moves - keeping) < moves - right {
+        return Err(Flaw::Idle);
     }
+    sound(puzzle, probe)
+}
+
+/// A win takes exactly its par, and a draw is one that a move can lose.
+pub(crate) fn drill(position: Position, drill: Drill, probe: &mut Probe) -> Result<(), Flaw> {
+    let outcome = probe.outcome(position)?;
+    require(drill.is_kept_by(outcome.value, position.turn()))?;
+    require(match drill {
+        Drill::Win { par } => outcome.plies == Some(2 * u16::from(par) - 1),
+        Drill::Draw { .. } => {
+            outcome.value == Value::Draw && moves_keeping(position, probe)? < position.moves().len()
+        }
+    })
+}
+
+/// How many moves keep the position's value.
+pub(crate) fn moves_keeping(position: Position, probe: &mut Probe) -> Result<usize, ReadError> {
+    let (value, mut keeping) = (probe.outcome(position)?.value, 0);
+    for legal in position.moves() {
+        keeping += usize::from(probe.outcome(position.play(legal))?.value == value);
+    }
+    Ok(keeping)
+}
+
+fn require(holds: bool) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw::Misjudged) }
 }

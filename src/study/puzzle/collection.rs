@@ -1,49 +1,97 @@
-//! The puzzles that come with the program, one a line: board, goats taken and goal.
+//! The puzzles and drills that come with the program. The tests check every line of them.
 
 use std::sync::LazyLock;
 
-use super::{Goal, Grade, Puzzle};
-use crate::rules::{Position, Rules, Setup};
+use super::exercise::Exercise;
+use super::goal::Grade;
+use crate::notation::Keyword;
+use crate::rules::{Board, Position};
+use crate::study::coach::Idea;
 
-/// The tests check that every line is read, and that each is a puzzle.
-pub(super) const TEXT: &str = include_str!("collection.txt");
+/// Shuffled, so that the days vary in kind and grade.
+pub(super) const DAILY: &str = include_str!("collection.txt");
+/// Easy puzzles on each theme, for after a lesson or a mistake.
+pub(super) const THEMED: &str = include_str!("themed.txt");
+pub(super) const DRILLS: &str = include_str!("drills.txt");
 
-pub(super) static ALL: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| TEXT.lines().filter_map(read).collect());
+/// Each exercise with its theme, which is the fifth word of its line.
+pub(super) type Listing = Vec<(Exercise, Option<Idea>)>;
 
-fn read(line: &str) -> Option<Puzzle> {
-    let mut words = line.split(' ');
-    let (board, taken) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let goal: Goal = words.next()?.parse().ok()?;
-    let position = Setup { board, taken, turn: goal.side(), rules: Rules::Five }.validate().ok()?;
-    Some(Puzzle { position, goal })
+static DAILY_LIST: LazyLock<Listing> = LazyLock::new(|| read(DAILY));
+static THEMED_LIST: LazyLock<Listing> = LazyLock::new(|| read(THEMED));
+
+pub(super) fn read(text: &str) -> Listing {
+    let theme = |line: &str| Idea::from_word(line.split(' ').nth(4)?);
+    text.lines().filter_map(|line| Some((Exercise::read(line)?, theme(line)))).collect()
 }
 
-impl Puzzle {
-    /// The list is shuffled, so the days vary in kind and grade.
-    pub(crate) fn of_the_day(days_since_epoch: u64) -> Self {
-        ALL[(days_since_epoch % ALL.len() as u64) as usize]
+pub(crate) fn of_the_day(days_since_epoch: u64) -> Exercise {
+    DAILY_LIST[(days_since_epoch % DAILY_LIST.len() as u64) as usize].0
+}
+
+#[cfg(feature = "workshop")]
+pub(crate) fn daily() -> impl Iterator<Item = Exercise> {
+    DAILY_LIST.iter().map(|it| it.0)
+}
+
+/// The listed exercise that starts on `board`.
+pub(crate) fn listed_on(board: Board) -> Option<Exercise> {
+    let puzzles = DAILY_LIST.iter().chain(&*THEMED_LIST).map(|it| it.0);
+    puzzles.chain(drills()).find(|it| it.position.board() == board)
+}
+
+/// Shortest first.
+pub(crate) fn drills() -> Vec<Exercise> {
+    DRILLS.lines().filter_map(Exercise::read).collect()
+}
+
+/// A run of listed exercises that a player goes through. None is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Selection {
+    Grade(Grade),
+    /// Easiest first.
+    Theme(Idea),
+    Drills,
+}
+
+impl Selection {
+    pub(super) fn exercises(self) -> Vec<Exercise> {
+        let grade = |exercise: &Exercise| exercise.puzzle().map(|puzzle| puzzle.goal.grade());
+        match self {
+            Self::Grade(wanted) => {
+                DAILY_LIST.iter().map(|it| it.0).filter(|it| grade(it) == Some(wanted)).collect()
+            }
+            Self::Theme(idea) => {
+                let themed = THEMED_LIST.iter().chain(&*DAILY_LIST).filter(|it| it.1 == Some(idea));
+                let mut exercises: Vec<_> = themed.map(|it| it.0).collect();
+                exercises.sort_by_key(lookahead);
+                exercises
+            }
+            Self::Drills => drills(),
+        }
     }
 
-    /// Any `number` gives a listed puzzle of this grade, and the next number the next one.
-    pub(crate) fn pick(grade: Grade, number: u64) -> Self {
-        let graded: Vec<_> = of_grade(grade).collect();
-        graded[(number % graded.len() as u64) as usize]
+    /// Any `number` gives one of the easiest.
+    pub(crate) fn first(self, number: u64) -> Exercise {
+        let mut exercises = self.exercises();
+        let least = exercises.iter().map(lookahead).min();
+        exercises.retain(|it| Some(lookahead(it)) == least);
+        pick(&exercises, number)
     }
 
-    /// The listed puzzle of this grade that follows the one that starts at `position`, so that
-    /// going on visits them all. From any other position, one that depends on that position.
-    pub(crate) fn after(position: Position, grade: Grade) -> Self {
-        let listed = of_grade(grade).position(|puzzle| puzzle.position == position);
-        Self::pick(grade, listed.map_or(position.goats().bits().into(), |place| place as u64 + 1))
-    }
-
-    #[cfg(feature = "workshop")]
-    pub(crate) fn to_line(self) -> String {
-        format!("{} {} {}", self.position.board(), self.position.taken(), self.goal)
+    /// The exercise that follows the one that starts at `position`, so that going on visits them
+    /// all. From any other position, one that depends on that position.
+    pub(crate) fn after(self, position: Position) -> Exercise {
+        let exercises = self.exercises();
+        let listed = exercises.iter().position(|it| it.position == position);
+        pick(&exercises, listed.map_or(position.goats().bits().into(), |place| place as u64 + 1))
     }
 }
 
-fn of_grade(grade: Grade) -> impl Iterator<Item = Puzzle> {
-    ALL.iter().copied().filter(move |puzzle| puzzle.goal.grade() == grade)
+fn lookahead(exercise: &Exercise) -> Option<u8> {
+    exercise.puzzle().map(|puzzle| puzzle.goal.lookahead())
+}
+
+fn pick(exercises: &[Exercise], number: u64) -> Exercise {
+    exercises[(number % exercises.len() as u64) as usize]
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::Side;
+use super::maxim::Maxim;
+use crate::notation::Keyword;
+use crate::rules::{Point, Side};
 
 /// Something that one side can force within so many of its own moves. Winning the game counts too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +20,24 @@ pub(crate) enum Objective {
 pub(crate) enum Goal {
     /// Bring this about against any defence.
     Force(Objective),
-    /// Find the one move after which the other side cannot force this.
+    /// Find a move after which the other side cannot force this.
     Hold(Objective),
+    /// Find a move that follows this rule of thumb as well as any.
+    Follow(Maxim),
+    /// Bring a piece to this point.
+    Reach(Point),
+}
+
+/// Why a position and a goal make no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unsound {
+    /// The goal is for the side that is not to move.
+    WrongSide,
+    GameOver,
+    /// No move meets the goal, or it asks for more goats than would end the game.
+    Impossible,
+    /// The proof takes more work than one request is allowed.
+    TooDeep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,22 +64,27 @@ impl Objective {
 }
 
 impl Goal {
-    /// The side that the player takes.
-    pub(crate) fn side(self) -> Side {
+    /// The side that the player takes, unless either may.
+    pub(crate) fn side(self) -> Option<Side> {
         match self {
-            Self::Force(objective) => objective.side(),
-            Self::Hold(objective) => objective.side().other(),
+            Self::Force(objective) => Some(objective.side()),
+            Self::Hold(objective) => Some(objective.side().other()),
+            Self::Follow(maxim) => Some(maxim.side()),
+            Self::Reach(_) => None,
         }
     }
 
-    pub(crate) fn objective(self) -> Objective {
-        let (Self::Force(objective) | Self::Hold(objective)) = self;
-        objective
+    /// How many moves ahead the player must look. A count is about as hard as two.
+    pub(crate) fn lookahead(self) -> u8 {
+        match self {
+            Self::Force(objective) | Self::Hold(objective) => objective.moves(),
+            Self::Follow(_) => 2,
+            Self::Reach(_) => 1,
+        }
     }
 
-    /// By how far ahead the player must look.
     pub(crate) fn grade(self) -> Grade {
-        match self.objective().moves() {
+        match self.lookahead() {
             ..=2 => Grade::Easy,
             3 => Grade::Medium,
             4.. => Grade::Hard,
@@ -69,15 +92,28 @@ impl Goal {
     }
 }
 
-/// `trap3`, `take2in3`, `hold-trap3` or `hold-take2in3`.
+impl Keyword for Grade {
+    const WORDS: &[(&str, Self)] =
+        &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
+}
+
+impl fmt::Display for Objective {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Trap { moves } => write!(out, "trap{moves}"),
+            Self::Capture { goats, moves } => write!(out, "take{goats}in{moves}"),
+        }
+    }
+}
+
+/// `trap3`, `take2in3`, `hold-trap3`, `hold-take2in3`, `reach-c3`, or a maxim's word.
 impl fmt::Display for Goal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if matches!(self, Self::Hold(_)) {
-            out.write_str("hold-")?;
-        }
-        match self.objective() {
-            Objective::Trap { moves } => write!(out, "trap{moves}"),
-            Objective::Capture { goats, moves } => write!(out, "take{goats}in{moves}"),
+        match self {
+            Self::Force(objective) => write!(out, "{objective}"),
+            Self::Hold(objective) => write!(out, "hold-{objective}"),
+            Self::Follow(maxim) => out.write_str(maxim.word()),
+            Self::Reach(point) => write!(out, "reach-{point}"),
         }
     }
 }
@@ -90,9 +126,12 @@ impl FromStr for Goal {
 
     fn from_str(text: &str) -> Result<Self, UnreadableGoal> {
         let text = text.trim().to_ascii_lowercase();
-        let goal = match text.strip_prefix("hold-") {
-            Some(threat) => read_objective(threat).map(Self::Hold),
-            None => read_objective(&text).map(Self::Force),
+        let goal = match text.split_once('-') {
+            Some(("hold", threat)) => read_objective(threat).map(Self::Hold),
+            Some(("reach", point)) => point.parse().ok().map(Self::Reach),
+            _ => {
+                read_objective(&text).map(Self::Force).or(Maxim::from_word(&text).map(Self::Follow))
+            }
         };
         goal.ok_or(UnreadableGoal)
     }

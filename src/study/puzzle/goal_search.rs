@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Objective, Unsound};
+use super::goal::{Objective, Unsound};
 use crate::rules::{Move, Position, Side};
 
 /// Positions that one question may visit. A URL can ask for no more than this.
@@ -122,7 +122,7 @@ impl GoalSearch {
 }
 
 /// Tigers like captures, threats and room. Goats like to deny them.
-pub(crate) fn appeal_to_tigers(position: Position) -> i32 {
+fn appeal_to_tigers(position: Position) -> i32 {
     let room = (position.tigers().neighbours() & position.vacant()).len();
     let threats = position.threatened_goats().len();
     i32::from(position.taken()) * 30 + i32::from(threats) * 8 + i32::from(room)

@@ -11,45 +11,136 @@ puzzle-take = { $goats ->
     }
    *[other] Take { $goats } goats in { $moves } moves
 }
-puzzle-hold = Find the only move that holds
-puzzle-you-play = { $side ->
-    [goat] You play the goats, against the best defence.
-   *[tiger] You play the tigers, against the best defence.
-}
 puzzle-escape = { $moves ->
-    [one] Tigers: avoid being trapped next move.
-   *[other] Tigers: avoid being trapped within { $moves } moves.
+    [one] Avoid being trapped next move
+   *[other] Avoid a trap for { $moves } moves
 }
 puzzle-protect = { $goats ->
     [one] { $moves ->
-        [one] Goats: avoid losing a goat next move.
-       *[other] Goats: avoid losing a goat within { $moves } moves.
+        [one] Leave no goat to be taken
+       *[other] Lose no goat for { $moves } moves
     }
-   *[other] Goats: avoid losing { $goats } goats within { $moves } moves.
+   *[other] Do not lose { $goats } goats in { $moves } moves
+}
+puzzle-reach = Put a piece on { $point }
+puzzle-you-play = { $side ->
+    [goat] You play the goats.
+   *[tiger] You play the tigers.
 }
 puzzle-todays = This is the puzzle of the day.
-puzzle-easy = An easy puzzle.
-puzzle-medium = A medium puzzle.
-puzzle-hard = A hard puzzle.
-puzzle-solved = Solved!
-puzzle-forced = No defence could stop you.
-puzzle-held = That is the move that holds.
-puzzle-wrong = Not that move
-puzzle-slipped = After { $moves }, too few moves are left to reach the goal.
-puzzle-punished = { $side ->
-    [goat] The goats force the trap: { $moves }.
-   *[tiger] The tigers get there by force: { $moves }.
+puzzle-grade = { $grade ->
+    [easy] An easy puzzle.
+    [medium] A medium puzzle.
+   *[hard] A hard puzzle.
 }
+puzzle-right-so-far = Right! Keep going.
+puzzle-solved = Well done!
+puzzle-held = That holds.
+puzzle-wrong = Not that move
+puzzle-allowed = { $side ->
+    [goat] Now the goats can force the trap.
+   *[tiger] Now the tigers get there by force.
+}
+puzzle-missed-capture = That takes nothing, and there was a goat to take.
+puzzle-parried = { $side ->
+    [goat] The tigers answer { $reply }, and cannot be trapped in time.
+   *[tiger] The goats answer { $reply }, and you cannot take enough in time.
+}
+puzzle-astray = That point is { $point }. Find the letter above the board, and the number on its left.
+puzzle-play-on = See what follows
 puzzle-answer = The answer: { $moves }.
 puzzle-show-answer = Show the answer
 puzzle-play-answer = Play it
 puzzle-next = Next puzzle
 puzzle-more = More puzzles
 puzzle-of-the-day = Puzzle of the day
-grade-easy = Easy
-grade-medium = Medium
-grade-hard = Hard
+grade-name = { $grade ->
+    [easy] Easy
+    [medium] Medium
+   *[hard] Hard
+}
+puzzle-cut = This link has lost the moves made so far, and the goal counts from the first of them.
 goal-unreadable = “{ $text }” is not a goal, such as trap3, take2in3 or hold-trap3.
 goal-wrong-side = This goal is for the side that is not to move.
 goal-impossible = No move meets this goal in this position.
 goal-too-deep = This goal lies too far ahead to be checked here.
+
+## Rules of thumb. Each counts something, and $maxim says which
+
+maxim-task = { $maxim ->
+    [anchor] Take the best safe edge point
+    [herd] Leave the fewest open lines
+    [seal] Seal off the most points
+    [cramp] Leave the tigers fewest moves
+    [contact] Touch the most goats
+   *[breach] Let the least be sealed off
+}
+maxim-count = { $maxim ->
+    [anchor] { $count ->
+        [2] A goat in a corner can never be jumped.
+        [1] That is the middle of an edge.
+       *[other] That is neither a corner nor the middle of an edge.
+    }
+    [herd] { $count ->
+        [0] That leaves no open line.
+        [one] That leaves one open line.
+       *[other] That leaves { $count } open lines.
+    }
+    [seal] { $count ->
+        [0] The tigers can still reach every empty point.
+        [one] One empty point is sealed off.
+       *[other] { $count } empty points are sealed off.
+    }
+    [cramp] { $count ->
+        [one] That leaves the tigers one move.
+       *[other] That leaves the tigers { $count } moves.
+    }
+    [contact] { $count ->
+        [one] The tigers touch one goat.
+       *[other] The tigers touch { $count } goats.
+    }
+   *[breach] { $count ->
+        [0] No safe reply seals off a point.
+        [one] That lets the goats seal off a point.
+       *[other] That lets the goats seal off { $count } points.
+    }
+}
+maxim-best = No move does better.
+maxim-outdone = { $maxim ->
+    [anchor] { $best ->
+        [2] A corner is free.
+       *[other] The middle of an edge is free, and safe.
+    }
+   *[other] Another move makes it { $best }.
+}
+
+## Practice and drills
+
+practice-title = Themes and drills
+practice-themes = Puzzles by theme
+practice-drills = { $side ->
+    [goat] Drills for goats
+   *[tiger] Drills for tigers
+}
+drill-about = Play the ending out against the best defence. Par is the fewest moves that force the win.
+drill-win = Win: par { $par }
+drill-draw = { $moves ->
+    [one] Hold for one move
+   *[other] Hold for { $moves } moves
+}
+drill-move = Move { $number } of at most { $limit }.
+drill-won = { $moves ->
+    [one] You took one move.
+   *[other] You took { $moves } moves.
+}
+drill-par = That makes par!
+drill-over-par = Par is { $par }.
+drill-held = { $moves ->
+    [one] You held out for one move.
+   *[other] You held out for { $moves } moves.
+}
+drill-win-gone = After that move the win can no longer be forced.
+drill-draw-gone = After that move the game is lost against best play.
+drill-out-of-moves = The moves have run out before the win.
+drill-next = Next drill
+drill-no-perfect = Perfect play is not available just now. Skill 3 defends, and a slip shows only at the end.

@@ -4,36 +4,103 @@
 
 puzzle-trap = { $moves } चालमा बाघ थुन्नुहोस्
 puzzle-take = { $moves } चालमा { $goats } बाख्रा खानुहोस्
-puzzle-hold = जोगाउने एक मात्र चाल खोज्नुहोस्
+puzzle-escape = { $moves } चालसम्म नथुनिनुहोस्
+puzzle-protect = { $goats ->
+    [one] { $moves } चालसम्म बाख्रा नगुमाउनुहोस्
+   *[other] { $moves } चालमा { $goats } बाख्रा नगुमाउनुहोस्
+}
+puzzle-reach = { $point } मा गोटी पुर्‍याउनुहोस्
 puzzle-you-play = { $side ->
-    [goat] तपाईं बाख्रातर्फ हुनुहुन्छ। विपक्षी चुक्दैन।
-   *[tiger] तपाईं बाघतर्फ हुनुहुन्छ। विपक्षी चुक्दैन।
+    [goat] तपाईं बाख्रातर्फ।
+   *[tiger] तपाईं बाघतर्फ।
 }
-puzzle-escape = { $moves } चालभित्र बाघलाई थुनिन नदिनुहोस्।
-puzzle-protect = { $moves } चालभित्र { $goats } बाख्रा गुम्न नदिनुहोस्।
 puzzle-todays = यो आजको पहेली हो।
-puzzle-easy = सजिलो पहेली।
-puzzle-medium = मध्यम पहेली।
-puzzle-hard = गाह्रो पहेली।
-puzzle-solved = हल भयो!
-puzzle-forced = कुनै बचाउले तपाईंलाई रोक्न सक्दैनथ्यो।
-puzzle-held = जोगाउने चाल यही हो।
-puzzle-wrong = यो चाल मिलेन
-puzzle-slipped = { $moves } पछि समयमै लक्ष्य पुग्दैन।
-puzzle-punished = { $side ->
-    [goat] बाख्राले यसरी थुन्छन्: { $moves }।
-   *[tiger] बाघले यसरी खान्छन्: { $moves }।
+puzzle-grade = { $grade ->
+    [easy] सजिलो पहेली।
+    [medium] मध्यम पहेली।
+   *[hard] गाह्रो पहेली।
 }
+puzzle-right-so-far = मिल्यो! अघि बढ्नुहोस्।
+puzzle-solved = स्याबास!
+puzzle-held = यसले जोगाउँछ।
+puzzle-wrong = यो चाल मिलेन
+puzzle-allowed = { $side ->
+    [goat] अब बाख्राले जसरी पनि थुन्छन्।
+   *[tiger] अब बाघले जसरी पनि खान्छन्।
+}
+puzzle-missed-capture = खान मिल्ने बाख्रा थियो, तर यो चालले खाएन।
+puzzle-parried = { $side ->
+    [goat] बाघले { $reply } चाल्छ, अनि समयमै थुन्न सकिँदैन।
+   *[tiger] बाख्राले { $reply } चाल्छ, अनि समयमै चाहिने जति खान सकिँदैन।
+}
+puzzle-astray = त्यो बिन्दु { $point } हो। अक्षर पाटीको माथि र अङ्क देब्रेतिर हेर्नुहोस्।
+puzzle-play-on = त्यसपछि के हुन्छ?
 puzzle-answer = उत्तर: { $moves }।
 puzzle-show-answer = उत्तर हेर्नुहोस्
 puzzle-play-answer = यही चाल्नुहोस्
 puzzle-next = अर्को पहेली
 puzzle-more = थप पहेली
 puzzle-of-the-day = आजको पहेली
-grade-easy = सजिलो
-grade-medium = मध्यम
-grade-hard = गाह्रो
+grade-name = { $grade ->
+    [easy] सजिलो
+    [medium] मध्यम
+   *[hard] गाह्रो
+}
+puzzle-cut = यो लिङ्कबाट अहिलेसम्मका चाल हराएका छन्, र लक्ष्य पहिलो चालदेखि गनिन्छ।
 goal-unreadable = “{ $text }” लक्ष्य होइन। लक्ष्य trap3, take2in3 वा hold-trap3 जस्तो हुन्छ।
 goal-wrong-side = यो लक्ष्य पालो नभएको पक्षको हो।
 goal-impossible = यो स्थितिमा कुनै चालले यो लक्ष्य पूरा गर्दैन।
 goal-too-deep = यो लक्ष्य यहाँ जाँच्न नसकिने गरी टाढा छ।
+
+## Rules of thumb. Each counts something, and $maxim says which
+
+maxim-task = { $maxim ->
+    [anchor] किनाराको उत्तम बिन्दु लिनुहोस्
+    [herd] सबैभन्दा कम रेखा खुला छोड्नुहोस्
+    [seal] सबैभन्दा धेरै बिन्दु छेक्नुहोस्
+    [cramp] बाघलाई सबैभन्दा कम चाल छोड्नुहोस्
+    [contact] सबैभन्दा धेरै बाख्रा छुनुहोस्
+   *[breach] सकेसम्म बिन्दु छेक्न नदिनुहोस्
+}
+maxim-count = { $maxim ->
+    [anchor] { $count ->
+        [2] कुनाको बाख्रा कहिल्यै नाघ्न सकिँदैन।
+        [1] त्यो किनाराको बीच हो।
+       *[other] त्यो न कुना हो, न किनाराको बीच।
+    }
+    [herd] खुला रेखा: { $count }।
+    [seal] छेकिएका खाली बिन्दु: { $count }।
+    [cramp] बाघका बाँकी चाल: { $count }।
+    [contact] बाघले छोएका बाख्रा: { $count }।
+   *[breach] बाख्राले छेक्न सक्ने बिन्दु: { $count }।
+}
+maxim-best = योभन्दा राम्रो चाल छैन।
+maxim-outdone = { $maxim ->
+    [anchor] { $best ->
+        [2] एउटा कुना खाली छ।
+       *[other] किनाराको बीचको एउटा बिन्दु खाली र सुरक्षित छ।
+    }
+   *[other] अर्को चालले यो { $best } बनाउँछ।
+}
+
+## Practice and drills
+
+practice-title = विषय र अन्त्य खेल
+practice-themes = विषयअनुसार पहेली
+practice-drills = { $side ->
+    [goat] बाख्राका अन्त्य खेल
+   *[tiger] बाघका अन्त्य खेल
+}
+drill-about = उत्कृष्ट विपक्षीसँग अन्त्यसम्म खेल्नुहोस्। मानक भनेको जित्न चाहिने सबैभन्दा थोरै चाल हो।
+drill-win = जित्नुहोस्: मानक { $par }
+drill-draw = { $moves } चाल टिक्नुहोस्
+drill-move = चाल { $number }, बढीमा { $limit }।
+drill-won = तपाईंलाई { $moves } चाल लाग्यो।
+drill-par = मानक पूरा भयो!
+drill-over-par = मानक { $par } हो।
+drill-held = तपाईं { $moves } चाल टिक्नुभयो।
+drill-win-gone = यो चालपछि जित पक्का रहेन।
+drill-draw-gone = यो चालपछि विपक्षी नचुके हार हुन्छ।
+drill-out-of-moves = जित्नुअघि नै चाल सकिए।
+drill-next = अर्को खेल
+drill-no-perfect = अहिले अचुक खेल उपलब्ध छैन। तह 3 ले खेल्छ, र गल्ती अन्त्यमा मात्र थाहा हुन्छ।

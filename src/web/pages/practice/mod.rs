@@ -1,11 +1,15 @@
-//! The rules, the course and the puzzles.
+//! The rules, the course, the puzzles and the drills.
 
+mod exercise;
+mod learn;
 mod puzzle;
-mod puzzle_words;
 mod rules;
+mod setting;
+mod status;
+mod words;
 
 use axum::routing::{MethodRouter, get};
 
 pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
-    vec![("/rules", get(rules::show)), ("/learn", get(rules::show)), ("/puzzle", get(puzzle::show))]
+    vec![("/rules", get(rules::show)), ("/learn", get(learn::show)), ("/puzzle", get(puzzle::show))]
 }

@@ -1,15 +1,14 @@
-//! Draws the collection from games, with the solution as its guide.
+//! Draws puzzles of the day from games, with the solution as its guide.
 
 use std::mem::discriminant;
 
 use fastrand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::sparring;
-use crate::rules::Value;
-use crate::rules::{Position, Side};
-use crate::solution::{Damaged, Probe, Solution};
-use crate::study::puzzle::audit::{Flaw, audit};
+use super::games::shuffled_game;
+use crate::rules::{Position, Side, Value};
+use crate::solution::{Probe, ReadError, Solution};
+use crate::study::puzzle::audit::{self, Flaw};
 use crate::study::puzzle::{Goal, Grade, Objective, Puzzle};
 
 /// Two sides that each force or hold, in two phases and three grades.
@@ -19,15 +18,17 @@ const LONGEST: u8 = 4;
 const FEWEST_CHOICES: usize = 4;
 
 /// So many puzzles of every kind, shuffled. The same seed gives the same list.
-pub(crate) fn draw(solution: &Solution, seed: u64, each: usize) -> Result<Vec<Puzzle>, Damaged> {
+pub(crate) fn draw_daily(
+    solution: &Solution,
+    seed: u64,
+    each: usize,
+) -> Result<Vec<Puzzle>, ReadError> {
     let mut random = Rng::with_seed(seed);
     let mut drawn = Drawn { each, ..Drawn::default() };
     let mut probe = solution.probe();
     while drawn.puzzles.len() < KINDS * each {
         // One puzzle a game, since the positions of a game resemble each other.
-        let mut positions = sparring::game(&mut random);
-        random.shuffle(&mut positions);
-        for position in positions {
+        for position in shuffled_game(&mut random) {
             if let Some(puzzle) = drawn.wanted_puzzle(position, &mut probe)? {
                 drawn.add(puzzle);
                 break;
@@ -49,7 +50,7 @@ struct Kind {
 impl Kind {
     fn of(position: Position, goal: Goal) -> Self {
         let is_placement = position.in_hand() > 0;
-        Self { side: goal.side(), goal: discriminant(&goal), is_placement, grade: goal.grade() }
+        Self { side: position.turn(), goal: discriminant(&goal), is_placement, grade: goal.grade() }
     }
 }
 
@@ -67,8 +68,8 @@ impl Drawn {
     }
 
     fn add(&mut self, puzzle: Puzzle) {
-        *self.counts.entry(Kind::of(puzzle.position(), puzzle.goal())).or_default() += 1;
-        self.seen.insert(puzzle.position().canonical());
+        *self.counts.entry(Kind::of(puzzle.position, puzzle.goal)).or_default() += 1;
+        self.seen.insert(puzzle.position.canonical());
         self.puzzles.push(puzzle);
     }
 
@@ -76,7 +77,7 @@ impl Drawn {
         &self,
         position: Position,
         probe: &mut Probe,
-    ) -> Result<Option<Puzzle>, Damaged> {
+    ) -> Result<Option<Puzzle>, ReadError> {
         let choices = position.moves().len();
         if choices < FEWEST_CHOICES || self.seen.contains(&position.canonical()) {
             return Ok(None);
@@ -95,19 +96,21 @@ impl Drawn {
             Value::Win(Side::Goat) if side == Side::Goat => first_to_force(position, &forcing),
             // A capture matters only if most other moves would let the win slip.
             Value::Win(winner)
-                if winner == side && few_moves_keep(position, choices / 2, probe)? =>
+                if winner == side && audit::moves_keeping(position, probe)? <= choices / 2 =>
             {
                 first_to_force(position, &forcing)
             }
-            Value::Draw if few_moves_keep(position, 1, probe)? => first_to_hold(position, &holding),
+            Value::Draw if audit::moves_keeping(position, probe)? == 1 => {
+                first_to_hold(position, &holding)
+            }
             _ => None,
         };
-        let is_wanted = |it: &Puzzle| self.wants(position, it.goal()) && !is_the_only_capture(*it);
+        let is_wanted = |it: &Puzzle| self.wants(position, it.goal) && !is_the_only_capture(*it);
         let Some(puzzle) = found.filter(is_wanted) else { return Ok(None) };
-        match audit(puzzle, probe) {
+        match audit::daily(puzzle, probe) {
             Ok(()) => Ok(Some(puzzle)),
-            Err(Flaw::Damaged(damage)) => Err(damage),
-            Err(Flaw::Unsound | Flaw::NotOneFirstMove | Flaw::Misjudged) => Ok(None),
+            Err(Flaw::Unreadable(error)) => Err(error),
+            Err(_) => Ok(None),
         }
     }
 
@@ -138,13 +141,13 @@ fn puzzles(position: Position, goals: &[Goal]) -> impl Iterator<Item = Puzzle> {
 /// Taking what is simply there is no puzzle, though it may be the start of one.
 fn first_to_force(position: Position, goals: &[Goal]) -> Option<Puzzle> {
     let mut for_free = 0;
-    puzzles(position, goals).find(|puzzle| match puzzle.goal().objective() {
-        Objective::Capture { goats, moves } if goats == moves => {
+    puzzles(position, goals).find(|puzzle| match puzzle.goal {
+        Goal::Force(Objective::Capture { goats, moves }) if goats == moves => {
             for_free = goats;
             false
         }
-        Objective::Capture { goats, .. } => goats > for_free,
-        Objective::Trap { .. } => true,
+        Goal::Force(Objective::Capture { goats, .. }) => goats > for_free,
+        _ => true,
     })
 }
 
@@ -152,21 +155,23 @@ fn first_to_hold(position: Position, goals: &[Goal]) -> Option<Puzzle> {
     puzzles(position, goals).find(|it| it.right_moves().is_ok_and(|right| right.len() == 1))
 }
 
-/// Whether at most so many moves keep the position's value.
-fn few_moves_keep(position: Position, most: usize, probe: &mut Probe) -> Result<bool, Damaged> {
-    let (value, mut keepers) = (probe.outcome(position)?.value, 0);
-    for legal in position.moves() {
-        keepers += usize::from(probe.outcome(position.play(legal))?.value == value);
-        if keepers > most {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
 /// Anyone would play that without a thought.
 fn is_the_only_capture(puzzle: Puzzle) -> bool {
-    let mut captures = puzzle.position().moves();
+    let mut captures = puzzle.position.moves();
     captures.retain(|legal| legal.captured().is_some());
     puzzle.right_moves().is_ok_and(|right| right[..] == captures[..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs the full solution"]
+    fn a_seed_always_draws_the_same_puzzles() {
+        let drawn = || draw_daily(crate::solution::solved_for_tests(), 7, 1).unwrap();
+        let first = drawn();
+        assert_eq!(first.len(), KINDS);
+        assert_eq!(first, drawn());
+    }
 }

@@ -1,0 +1,113 @@
+//! A puzzle, and the judge of each move in it. It needs no solution file.
+
+use super::goal::{Goal, Objective, Unsound};
+use super::goal_search::GoalSearch;
+use crate::rules::{Move, Position};
+
+/// A goal that the side to move can meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    pub(crate) position: Position,
+    pub(crate) goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ruling {
+    Solved,
+    /// Right so far. `next` is what remains after the best defence.
+    Continue {
+        reply: Move,
+        next: Puzzle,
+    },
+    Wrong,
+}
+
+impl Puzzle {
+    /// Takes any position and goal, and does a bounded amount of work to check them.
+    pub(crate) fn new(position: Position, goal: Goal) -> Result<Self, Unsound> {
+        if goal.side().is_some_and(|side| side != position.turn()) {
+            return Err(Unsound::WrongSide);
+        }
+        if position.ending().is_some() {
+            return Err(Unsound::GameOver);
+        }
+        let puzzle = Self { position, goal };
+        let goats_left = position.rules().captures_to_win() - position.taken();
+        let can_be_met = match goal {
+            Goal::Force(Objective::Capture { goats, .. })
+            | Goal::Hold(Objective::Capture { goats, .. })
+                if goats > goats_left =>
+            {
+                false
+            }
+            Goal::Force(aim) => puzzle.search(aim).forces(position, aim.moves())?,
+            Goal::Hold(aim) => !puzzle.search(aim).forces(position, aim.moves())?,
+            Goal::Follow(_) | Goal::Reach(_) => !puzzle.right_moves()?.is_empty(),
+        };
+        if can_be_met { Ok(puzzle) } else { Err(Unsound::Impossible) }
+    }
+
+    /// Every move that meets the goal is right. `played` must be legal in the position.
+    pub(super) fn judge(self, played: Move) -> Result<Ruling, Unsound> {
+        if self.right_among(&[played])?.is_empty() {
+            return Ok(Ruling::Wrong);
+        }
+        let Goal::Force(aim) = self.goal else { return Ok(Ruling::Solved) };
+        let (mut search, after) = (self.search(aim), self.position.play(played));
+        if search.is_done(after) {
+            return Ok(Ruling::Solved);
+        }
+        let reply = search.best_defence(after, aim.moves() - 1)?;
+        let next = Self { position: after.play(reply), goal: Goal::Force(remaining(aim, played)) };
+        let is_done = search.is_done(next.position);
+        Ok(if is_done { Ruling::Solved } else { Ruling::Continue { reply, next } })
+    }
+
+    /// The player's moves, with the best defence between them.
+    pub(crate) fn answer(self) -> Result<Vec<Move>, Unsound> {
+        match self.goal {
+            Goal::Force(aim) => self.search(aim).line(self.position, aim.moves()),
+            _ => Ok(self.right_moves()?.into_iter().take(1).collect()),
+        }
+    }
+
+    pub(crate) fn right_moves(self) -> Result<Vec<Move>, Unsound> {
+        self.right_among(&self.position.moves())
+    }
+
+    pub(crate) fn right_among(self, moves: &[Move]) -> Result<Vec<Move>, Unsound> {
+        let mut right = moves.to_vec();
+        match self.goal {
+            Goal::Reach(point) => right.retain(|legal| legal.to() == point),
+            Goal::Follow(maxim) => {
+                let best = maxim.best_moves(self.position);
+                right.retain(|legal| best.contains(legal));
+            }
+            Goal::Force(aim) | Goal::Hold(aim) => {
+                let (mut search, wanted) = (self.search(aim), self.goal == Goal::Force(aim));
+                let moves_left = aim.moves() - u8::from(wanted);
+                right.clear();
+                for &legal in moves {
+                    if search.forces(self.position.play(legal), moves_left)? == wanted {
+                        right.push(legal);
+                    }
+                }
+            }
+        }
+        Ok(right)
+    }
+
+    pub(super) fn search(self, aim: Objective) -> GoalSearch {
+        GoalSearch::new(self.position, aim)
+    }
+}
+
+fn remaining(objective: Objective, played: Move) -> Objective {
+    let moves = objective.moves() - 1;
+    match objective {
+        Objective::Trap { .. } => Objective::Trap { moves },
+        Objective::Capture { goats, .. } => {
+            Objective::Capture { goats: goats - u8::from(played.captured().is_some()), moves }
+        }
+    }
+}

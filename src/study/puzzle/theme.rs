@@ -1,0 +1,53 @@
+//! Which of the coach's ideas a puzzle turns on. The lists store it, so that no request works it out.
+
+use super::goal::{Goal, Objective, Unsound};
+use super::judge::Puzzle;
+use super::maxim::Maxim;
+use super::refutation::{Refutation, Shortcoming};
+use crate::rules::Move;
+use crate::study::coach::{Idea, Tactic};
+
+impl Puzzle {
+    /// `None` where no simple idea explains it.
+    pub(crate) fn theme(self) -> Result<Option<Idea>, Unsound> {
+        let (answer, position) = (self.answer()?, self.position);
+        let is_capture = |legal: &Move| legal.captured().is_some();
+        let is_threatened = !position.threatened_goats().is_empty();
+        let gives_a_goat = !position.play(answer[0]).threatened_goats().is_empty();
+        Ok(Some(match self.goal {
+            Goal::Force(Objective::Trap { .. }) if answer.iter().any(is_capture) => Idea::Sacrifice,
+            Goal::Force(Objective::Trap { .. }) => Idea::Trap,
+            Goal::Force(Objective::Capture { .. }) => {
+                return Ok(Tactic::ending(position, &answer).and_then(Tactic::idea));
+            }
+            Goal::Hold(Objective::Trap { .. }) if is_threatened && !is_capture(&answer[0]) => {
+                Idea::Sacrifice
+            }
+            Goal::Hold(Objective::Trap { .. }) => Idea::Pocket,
+            Goal::Hold(Objective::Capture { .. }) if gives_a_goat => Idea::Sacrifice,
+            Goal::Hold(Objective::Capture { .. }) => match self.deeper_danger()? {
+                Some(idea) => idea,
+                None if is_threatened => Idea::Threat,
+                None => Idea::LooseGoat,
+            },
+            Goal::Follow(Maxim::Anchor | Maxim::Herd) => Idea::LooseGoat,
+            Goal::Follow(Maxim::Seal | Maxim::Breach) => Idea::SealedSpace,
+            Goal::Follow(Maxim::Cramp | Maxim::Contact) => Idea::Room,
+            Goal::Reach(_) => return Ok(None),
+        }))
+    }
+
+    /// What most often punishes the wrong moves that look safe.
+    fn deeper_danger(self) -> Result<Option<Idea>, Unsound> {
+        let (right, mut ideas) = (self.right_moves()?, Vec::new());
+        for wrong in self.position.moves().into_iter().filter(|legal| !right.contains(legal)) {
+            let Refutation { shortcoming, line } = Refutation::of(self, wrong)?;
+            if let Shortcoming::Punished(reason) = shortcoming
+                && line[0].captured().is_none()
+            {
+                ideas.extend(reason.idea());
+            }
+        }
+        Ok(ideas.iter().copied().max_by_key(|idea| ideas.iter().filter(|it| *it == idea).count()))
+    }
+}

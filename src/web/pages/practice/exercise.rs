@@ -1,0 +1,117 @@
+//! The one page on which a lesson's board, a puzzle or a drill is solved. Its history is the
+//! attempt so far.
+
+use askama::Template;
+use axum::response::Response;
+
+use super::setting::{Action, Setting};
+use super::status::{AttemptView, ExerciseStatus};
+use super::words;
+use crate::engine::PerfectPlay;
+use crate::game::Turn;
+use crate::notation::Keyword;
+use crate::rules::{Move, Position};
+use crate::study::puzzle::{Attempt, Exercise, Grade, Task};
+use crate::web::i18n::{Sentence, say};
+use crate::web::pool::Priority;
+use crate::web::request::{BadField, MoveInput, ParsedGame, Problem, RequestContext};
+use crate::web::view::{Layout, Link, QueryFields, TurnView, render};
+
+pub(super) struct ExerciseRequest {
+    pub(super) setting: Setting,
+    pub(super) task: Task,
+    pub(super) parsed: ParsedGame,
+    pub(super) input: MoveInput,
+    pub(super) wants_answer: bool,
+}
+
+#[derive(Template)]
+#[template(path = "exercise.html")]
+struct ExercisePage<'a> {
+    layout: Layout<'a>,
+    position: Position,
+    turn: &'a TurnView,
+    status: ExerciseStatus,
+    answer: Option<Move>,
+    /// Where the board's form leads.
+    target: Link<'a>,
+    /// The title and the text of the board's lesson.
+    reminder: Option<[Sentence; 2]>,
+    elsewhere: Vec<Action>,
+}
+
+pub(super) async fn show(
+    context: RequestContext,
+    request: ExerciseRequest,
+) -> Result<Response, Problem> {
+    let ExerciseRequest { setting, task, parsed, input, wants_answer } = request;
+    let sent = parsed.game.for_study();
+    let turn = Turn::by_person(sent.clone(), input.proposal.clone());
+    let game = turn.game.clone();
+    let judged = context.run_on_pool(Priority::Study, move |engine| {
+        let attempt = Attempt::judge(game, task, engine)?;
+        let answer = if wants_answer { attempt.answer(engine)? } else { Vec::new() };
+        Ok((attempt, answer))
+    });
+    let (attempt, answer) =
+        judged.await?.map_err(|fault| BadField::new("goal", words::unsound(fault)))?;
+
+    // A puzzle's answer stays on show until its line has been played to the end.
+    let keeps_answer = !answer.is_empty() && matches!(task, Task::Puzzle(_));
+    let here = setting.under_way(&attempt.game, task).with_if(keeps_answer, "answer", 1);
+    let link = context.link(setting.route()).to(&here);
+    if attempt.game.moves() != sent.moves() {
+        return Ok(link.redirect());
+    }
+
+    let picked = answer.first().and_then(|it| it.from()).or(input.picked);
+    let (input, turn) =
+        (MoveInput { picked, ..input }, Turn { game: attempt.game.clone(), ..turn });
+    let mut view = TurnView::new(&turn, &input, &parsed.notices);
+    let exercise = Exercise { position: sent.position_at(0), task };
+    let scene = AttemptView { setting, exercise, attempt: &attempt };
+    let status = scene.status(&mut view, &answer, input.is_picking);
+    let position = attempt.game.position();
+    if matches!(task, Task::Drill(_))
+        && context.perfect_play(position.rules()) != PerfectPlay::Available
+    {
+        view.notices.push(say!("drill-no-perfect"));
+    }
+    let headline = view.refusal.clone().into_iter();
+    let title = headline.chain([status.heading.clone(), setting.title()]);
+    let shared = setting.under_way(&attempt.game, task);
+    let layout = Layout::new(&context, title).showing(position, link.to(&shared));
+    let (reminder, elsewhere) = match setting {
+        Setting::Course { lesson, .. } => {
+            let back = Action::to_lesson(say!("course-reread"), lesson);
+            (
+                Some(["", "-text"].map(|part| words::lesson(lesson, part))),
+                vec![back, Action::to_contents(lesson)],
+            )
+        }
+        Setting::Practice { .. } => (None, more_puzzles()),
+    };
+    let answer = answer.first().copied();
+    let page = ExercisePage {
+        layout,
+        position,
+        turn: &view,
+        status,
+        answer,
+        target: link,
+        reminder,
+        elsewhere,
+    };
+    Ok(view.with_status(render(&page)?))
+}
+
+fn more_puzzles() -> Vec<Action> {
+    let grade = |&(word, _): &(&str, Grade)| {
+        let fields = QueryFields::default().with("grade", word);
+        Action::new(say!("grade-name", grade = word), "/puzzle", fields)
+    };
+    let today = Action::new(say!("puzzle-of-the-day"), "/puzzle", QueryFields::default());
+    let practice = QueryFields::default().with("practice", 1);
+    let others = [today, Action::new(say!("practice-title"), "/learn", practice)];
+    Grade::WORDS.iter().map(grade).chain(others).collect()
+}

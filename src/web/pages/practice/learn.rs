@@ -1,0 +1,156 @@
+//! `/learn`: the course's contents, a lesson, or one of its boards.
+
+use std::cmp::Ordering;
+
+use askama::Template;
+use axum::response::Response;
+
+use super::exercise::{self, ExerciseRequest};
+use super::setting::{Action, Setting};
+use super::words;
+use crate::game::Snapshot;
+use crate::notation::Keyword;
+use crate::rules::Side;
+use crate::study::coach::Idea;
+use crate::study::course::{CHAPTERS, Chapter, Lesson};
+use crate::study::puzzle::{Exercise, drills};
+use crate::web::i18n::{Sentence, say};
+use crate::web::request::{
+    BadField, Fields, FromFields, MoveInput, Parsed, ParsedGame, Problem, RequestContext,
+};
+use crate::web::view::{BoardView, Layout, Mark, coaching, render, skill_name};
+
+pub(super) enum LearnRequest {
+    /// With the lesson that the learner has reached.
+    Contents(Option<Lesson>),
+    Practice,
+    Lesson(Lesson),
+    Board(Box<ExerciseRequest>),
+}
+
+impl FromFields for LearnRequest {
+    fn from_fields(fields: &Fields) -> Result<Self, BadField> {
+        let named =
+            |text: &str| Lesson::named(text).ok_or_else(|| say!("course-unknown", text = text));
+        let Some(lesson) = fields.read("lesson", named)? else {
+            let at = fields.read("at", named)?;
+            return Ok(if fields.is_on("practice") { Self::Practice } else { Self::Contents(at) });
+        };
+        let boards = lesson.boards();
+        let Some(board) = fields.number::<usize>("board", 1..=boards.len() as u32 - 1)? else {
+            return Ok(Self::Lesson(lesson));
+        };
+        let Exercise { position, task } = boards[board];
+        // A link that is damaged, or is for a board since redrawn, starts the board again.
+        let (parsed, input) = match fields.game() {
+            Ok(sent) if sent.game.position_at(0) == position => (sent, fields.move_input()?),
+            _ => (ParsedGame::of(Snapshot::of(position).into()), MoveInput::default()),
+        };
+        let (setting, wants_answer) = (Setting::Course { lesson, board }, fields.is_on("answer"));
+        Ok(Self::Board(Box::new(ExerciseRequest { setting, task, parsed, input, wants_answer })))
+    }
+}
+
+#[derive(Template)]
+#[template(path = "learn.html")]
+struct ContentsPage<'a> {
+    layout: Layout<'a>,
+    start: Action,
+    chapters: [ChapterView; CHAPTERS.len()],
+}
+
+struct ChapterView {
+    title: Sentence,
+    first_number: usize,
+    /// Each with how it compares with the lesson reached.
+    lessons: Vec<(Action, Ordering)>,
+    game: Action,
+    opponent: Sentence,
+}
+
+impl ChapterView {
+    fn new(chapter: &Chapter, reached: usize) -> Self {
+        let entry = |&it| (Action::to_lesson(words::lesson(it, ""), it), it.number().cmp(&reached));
+        Self {
+            title: words::chapter(chapter),
+            first_number: chapter.lessons[0].number(),
+            lessons: chapter.lessons.iter().map(entry).collect(),
+            game: Action::to_game(say!("course-play-as", side = chapter.game.0), chapter),
+            opponent: skill_name(chapter.game.1),
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "learn_practice.html")]
+struct PracticePage<'a> {
+    layout: Layout<'a>,
+    themes: Vec<Action>,
+    drills: [(Side, Sentence, Vec<Action>); 2],
+}
+
+#[derive(Template)]
+#[template(path = "lesson.html")]
+struct LessonPage<'a> {
+    layout: Layout<'a>,
+    /// The title, the text and the diagram's caption.
+    words: [Sentence; 3],
+    place: Sentence,
+    board: BoardView,
+    start: Action,
+    elsewhere: Vec<Action>,
+}
+
+pub(super) async fn show(
+    context: RequestContext,
+    Parsed(request): Parsed<LearnRequest>,
+) -> Result<Response, Problem> {
+    match request {
+        LearnRequest::Contents(at) => {
+            let start = match at {
+                Some(lesson) => Action::to_lesson(say!("course-continue"), lesson),
+                None => Action::to_lesson(say!("course-start"), CHAPTERS[0].lessons[0]),
+            };
+            let layout = Layout::new(&context, [say!("course-title")]);
+            let chapters =
+                CHAPTERS.each_ref().map(|it| ChapterView::new(it, at.map_or(0, Lesson::number)));
+            render(&ContentsPage { layout, start, chapters })
+        }
+        LearnRequest::Practice => practice(&context),
+        LearnRequest::Lesson(lesson) => introduce(&context, lesson),
+        LearnRequest::Board(request) => exercise::show(context, *request).await,
+    }
+}
+
+fn practice(context: &RequestContext) -> Result<Response, Problem> {
+    let theme = |&(_, idea): &(_, Idea)| Action::to_theme(coaching::idea(idea), idea);
+    let drill = |it: Exercise| {
+        Action::new(words::task(it.task), "/puzzle", Setting::Practice { theme: None }.fresh(it))
+    };
+    let of_side =
+        |side| drills().into_iter().filter(|it| it.position.turn() == side).map(drill).collect();
+    render(&PracticePage {
+        layout: Layout::new(context, [say!("practice-title")]),
+        themes: Idea::WORDS.iter().map(theme).collect(),
+        drills: [Side::Goat, Side::Tiger]
+            .map(|side| (side, say!("practice-drills", side = side), of_side(side))),
+    })
+}
+
+fn introduce(context: &RequestContext, lesson: Lesson) -> Result<Response, Problem> {
+    let boards = lesson.boards();
+    let example = boards[0].puzzle().ok_or(Problem::Internal)?;
+    let (position, right) =
+        (example.position, example.right_moves().map_err(|_| Problem::Internal)?);
+    let board = BoardView::still(position).marking(position.threatened_goats(), Mark::Danger);
+    let first = Setting::Course { lesson, board: 1 }.fresh(boards[1]);
+    let practice = lesson.theme.map(|idea| Action::to_theme(say!("course-practise"), idea));
+    render(&LessonPage {
+        layout: Layout::new(context, [words::lesson(lesson, ""), say!("nav-learn")]),
+        words: ["", "-text", "-diagram"].map(|part| words::lesson(lesson, part)),
+        place: say!("course-place", number = lesson.number(), count = Lesson::all().count()),
+        board: right.into_iter().fold(board, |board, it| board.pointing(it, Mark::Advised)),
+        start: Action::new(say!("course-try"), "/learn", first),
+        elsewhere: practice.into_iter().chain([Action::to_contents(lesson)]).collect(),
+    })
+}
