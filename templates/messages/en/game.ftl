@@ -125,13 +125,13 @@ skill-name = { $quarters ->
 }
 skill-about = { $quarters ->
     [4] Takes a free goat, but overlooks threats.
-    [5] Sees a threat, but not the next one.
-    [6] Watches your reply, but walks into forks.
-    [7] Often sees a fork coming.
+    [5] Answers a direct threat, but otherwise wanders.
+    [6] Keeps its pieces safe, but walks into forks.
+    [7] Sees a fork coming, but no deeper threat.
     [8] No simple blunders, but falls for a plan.
-    [9] Sees short combinations.
-    [10] Plays for space, but can be squeezed.
-    [11] Errs only in long, quiet fights.
+    [9] Sets small traps, and misses slow ones.
+    [10] Presses your weak spots, and neglects its own.
+    [11] Attacks well, but can be slowly squeezed.
     [12] Sees far ahead and punishes mistakes.
    *[16] Never errs. A draw is a triumph.
 }
