@@ -1,5 +1,7 @@
 //! The solver, its file and the probe, for the five-capture rules. `docs/solution.md` has the method.
 
+#[cfg(any(test, feature = "workshop"))]
+mod check;
 mod codec;
 mod file;
 mod index;
@@ -12,6 +14,8 @@ mod tests;
 
 use std::path::Path;
 
+#[cfg(any(test, feature = "workshop"))]
+pub(crate) use check::outcome_from_children;
 pub(crate) use file::SolveLock;
 pub(crate) use file::census::Census;
 pub(crate) use file::{OpenError, ReadError, ReadError as Damaged};
@@ -20,7 +24,7 @@ pub(crate) use plan::{FILE_MEGABYTES, MEMORY_MEGABYTES};
 pub(crate) use probe::Probe;
 pub(crate) use solve::Solver;
 #[cfg(feature = "workshop")]
-pub(crate) use solver::label;
+pub(crate) use solver::{LayerCounts, Survey};
 
 /// An open solution file.
 pub(crate) struct Solution {

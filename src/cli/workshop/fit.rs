@@ -1,101 +1,227 @@
-//! `baghchal fit`: makes the evaluation's weights, which the next build compiles in.
+//! The commands that make the evaluation's weights, and that solve and measure the long game.
 
-use std::path::PathBuf;
-use std::{fs, io};
+use std::fs::{self, File};
+use std::io::{self, BufReader, BufWriter};
+use std::path::{Path, PathBuf};
 
 use clap::value_parser;
+use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::usage::CommandResult;
-use crate::rules::{Position, Rules, Setup, Side};
+use crate::notation::Keyword;
+use crate::rules::Rules;
+use crate::solution::LayerCounts;
 use crate::workshop::fit::TrainingSet;
+use crate::workshop::fit::census::CheckedSurvey;
+use crate::workshop::fit::exam::{self, ExamGames, ExamPosition, grade};
+use crate::workshop::fit::samples::{self, Sample};
 
 const BAR_STEPS: u64 = 1000;
+const LONG_GAME_EXAM: &str = "tests/data/long-game.tsv";
 
 #[derive(clap::Subcommand)]
 pub(in crate::cli) enum EvaluationCommand {
     /// Fit the evaluation to the solved game and write its weights
     Fit(FitFlags),
+    /// Solve either game in memory, check the result, and print how its positions come out
+    Census(CensusFlags),
+    /// Measure skill 3 and the estimates on long-game positions whose answers are known
+    Exam(ExamFlags),
 }
 
 impl EvaluationCommand {
     pub(super) fn run(self) -> CommandResult {
         match self {
             Self::Fit(flags) => flags.run(),
+            Self::Census(flags) => flags.run(),
+            Self::Exam(flags) => flags.run(),
         }
     }
 }
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct FitFlags {
+    /// The game to fit: five, or all for the long game
+    #[arg(long, default_value = "five", value_parser = rules)]
+    rules: Rules,
     /// Where to write the weights
     #[arg(long, env = "BAGHCHAL_WEIGHTS", value_name = "FILE")]
     #[arg(default_value = "src/engine/eval/network/weights.bin")]
+    #[arg(default_value_if("rules", "all", "src/engine/eval/network/long-game.bin"))]
     weights: PathBuf,
     /// A table of positions to keep out of the training
     #[arg(long, env = "BAGHCHAL_HOLD_OUT", value_name = "FILE")]
     #[arg(default_value = "tests/data/hard-positions.tsv")]
+    #[arg(default_value_if("rules", "all", LONG_GAME_EXAM))]
     hold_out: PathBuf,
+    /// Keep the labelled positions in this file, or if it exists take them from it
+    #[arg(long, value_name = "FILE")]
+    samples: Option<PathBuf>,
     /// How many games to draw the positions from
     #[arg(long, env = "BAGHCHAL_GAMES", value_name = "N", default_value_t = 300_000)]
-    #[arg(value_parser = value_parser!(u32).range(1..))]
+    #[arg(value_parser = value_parser!(u32).range(1..), default_value_if("rules", "all", "70000"))]
     games: u32,
     /// How many times to go through the positions
     #[arg(long, env = "BAGHCHAL_EPOCHS", value_name = "N", default_value_t = 5)]
-    #[arg(value_parser = value_parser!(u8).range(1..))]
+    #[arg(value_parser = value_parser!(u8).range(1..), default_value_if("rules", "all", "3"))]
     epochs: u8,
     /// Decides the games, the first weights and the order of the training
     #[arg(long, env = "BAGHCHAL_SEED", value_name = "N", default_value_t = 1)]
     seed: u64,
 }
 
+#[derive(clap::Args)]
+pub(in crate::cli) struct CensusFlags {
+    /// The game to solve: five, or all for the long game
+    #[arg(long, default_value = "all", value_parser = rules)]
+    rules: Rules,
+    /// Also write a table of positions from play, with their answers
+    #[arg(long, value_name = "FILE")]
+    exam: Option<PathBuf>,
+    /// How many games to check and to draw that table from
+    #[arg(long, value_name = "N", default_value_t = 4000)]
+    games: usize,
+    /// Decides the games and the other positions that are checked
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct ExamFlags {
+    /// A table that `census --exam` has written
+    #[arg(long, value_name = "FILE", default_value = LONG_GAME_EXAM)]
+    exam: PathBuf,
+    /// How many won positions to play out
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    games: usize,
+}
+
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+enum DataFileError {
     #[error("cannot read {0}: {1}")]
     Read(PathBuf, io::Error),
-    #[error("line {1} of {0} does not begin with a board, the goats taken and a side")]
+    #[error("line {1} of {0} is not a board, the goats taken, a side, a value and legal moves")]
     Row(PathBuf, usize),
     #[error("cannot write {0}: {1}")]
     Write(PathBuf, io::Error),
 }
 
 impl FitFlags {
-    pub(super) fn run(self) -> CommandResult {
-        let held_out = self.held_out()?;
-        let unwritable = |cause| Failure::Write(self.weights.clone(), cause);
-        // A bad path should fail now, yet the old weights stay until the new ones are ready.
-        fs::File::options().create(true).append(true).open(&self.weights).map_err(unwritable)?;
-
-        println!("Playing {} games and solving the game.", self.games);
-        let lessons = TrainingSet::gather(self.games, self.seed, &held_out);
-        println!("Training on {} positions.", lessons.count());
+    fn run(self) -> CommandResult {
+        let exam = read_exam(self.rules, &self.hold_out)?;
+        let held_out = Vec::from_iter(exam.iter().map(|it| it.position));
+        check_writable(&self.weights)?;
+        let training = TrainingSet::new(self.rules, self.samples()?, &held_out, self.seed);
+        println!("Training on {} positions.", training.count());
         let style = ProgressStyle::with_template("{wide_bar} {eta} left")?;
         let bar = ProgressBar::new(BAR_STEPS).with_style(style);
         let fit =
-            lessons.fit(self.epochs, |done| bar.set_position((done * BAR_STEPS as f32) as u64));
+            training.fit(self.epochs, |done| bar.set_position((done * BAR_STEPS as f32) as u64));
         bar.finish_and_clear();
 
-        fs::write(&self.weights, &fit.weights).map_err(unwritable)?;
+        fs::write(&self.weights, &fit.weights).map_err(unwritable(&self.weights))?;
         println!("Right on {:.2}% of the positions kept back as a test.", 100.0 * fit.accuracy);
         println!("Wrote {} bytes to {}.", fit.weights.len(), self.weights.display());
         Ok(())
     }
 
-    fn held_out(&self) -> Result<Vec<Position>, Failure> {
-        let path = || self.hold_out.clone();
-        let table = fs::read_to_string(path()).map_err(|cause| Failure::Read(path(), cause))?;
-        let rows = table.lines().zip(1..).skip(1);
-        rows.map(|(row, line)| position_of(row).ok_or_else(|| Failure::Row(path(), line))).collect()
+    fn samples(&self) -> Result<Vec<Sample>, DataFileError> {
+        let gather = || {
+            println!("Playing {} games and solving the game.", self.games);
+            samples::gather(self.rules, self.games, self.seed)
+        };
+        let Some(path) = &self.samples else { return Ok(gather()) };
+        // An empty file is what an interrupted solve leaves.
+        if path.metadata().is_ok_and(|it| it.len() > 0) {
+            let read =
+                File::open(path).and_then(|it| samples::read(self.rules, BufReader::new(it)));
+            return read.map_err(|cause| DataFileError::Read(path.clone(), cause));
+        }
+        let (file, found) = (File::create(path).map_err(unwritable(path))?, gather());
+        samples::write(self.rules, &found, BufWriter::new(file)).map_err(unwritable(path))?;
+        Ok(found)
     }
 }
 
-fn position_of(row: &str) -> Option<Position> {
-    let mut cells = row.split('\t');
-    let (board, taken) = (cells.next()?.parse().ok()?, cells.next()?.parse().ok()?);
-    let turn = match cells.next()? {
-        "goat" => Side::Goat,
-        "tiger" => Side::Tiger,
-        _ => return None,
-    };
-    Setup { board, taken, turn, rules: Rules::Five }.validate().ok()
+impl CensusFlags {
+    fn run(self) -> CommandResult {
+        self.exam.as_deref().map(check_writable).transpose()?;
+        let mut random = Rng::with_seed(self.seed);
+        let games = ExamGames::play(self.rules, self.games, &mut random);
+        let CheckedSurvey { survey, truth, checked } =
+            CheckedSurvey::solve(self.rules, games.positions(), &mut random)?;
+        println!(
+            "taken\tin_hand\tto_move\tpositions\tgoat_wins\tdraws\ttiger_wins\tlongest_plies\t\
+             tigers_win_%\ttigers_survive_%"
+        );
+        for (&(layer, turn), &LayerCounts { census, shares }) in &survey.layers {
+            let longest = census.longest_plies.map(u64::from);
+            let counts = [census.goat_wins, census.draws(), census.tiger_wins, longest];
+            let counts = counts.map(|count| count.map_or("-".into(), |it| it.to_string()));
+            let [win, survive] = shares.map(|share| 100.0 * share);
+            print!("{}\t{}\t{}\t{}\t", layer.taken, layer.in_hand, turn.name(), census.positions);
+            println!("{}\t{win:.4}\t{survive:.4}", counts.join("\t"));
+        }
+        eprintln!("Each of {checked} outcomes follows from those of its children.");
+        if let Some(path) = &self.exam {
+            fs::write(path, exam::to_text(&games.exam(&truth))).map_err(unwritable(path))?;
+        }
+        Ok(())
+    }
+}
+
+impl ExamFlags {
+    fn run(self) -> CommandResult {
+        let exam = read_exam(Rules::All, &self.exam)?;
+        let (hard, ordinary): (Vec<_>, Vec<_>) = exam.into_iter().partition(|it| it.is_hard);
+        let kept = grade::values_kept(&hard);
+        println!("Skill 3 keeps the value in {kept} of {} hard positions.", hard.len());
+        for (kind, exam) in [("hard", &hard), ("ordinary", &ordinary)] {
+            let estimates = grade::estimates(exam);
+            let named = grade::values_named(&estimates);
+            println!("Estimates name the value of {named} of {} {kind} positions.", exam.len());
+            let bands =
+                [-1000..-900, -900..-500, -500..-100, -100..100, 100..500, 500..900, 900..1001];
+            for band in bands {
+                let within = Vec::from_iter(estimates.iter().filter(|it| band.contains(&it.0)));
+                let count = within.len() as i32;
+                let mean = |part: fn(&(i16, i16)) -> i16| {
+                    within.iter().map(|it| i32::from(part(it))).sum::<i32>().checked_div(count)
+                };
+                if let (Some(estimate), Some(truth)) = (mean(|it| it.0), mean(|it| it.1)) {
+                    println!(
+                        "  {count} with a mean estimate of {estimate} are truly worth {truth}"
+                    );
+                }
+            }
+        }
+        let score = grade::conversions(&hard, self.games);
+        println!(
+            "As tigers it finishes {} of {} won games against itself.",
+            score.won,
+            score.games()
+        );
+        Ok(())
+    }
+}
+
+/// Exact, since the other flags' defaults depend on the spelling.
+fn rules(word: &str) -> Result<Rules, &'static str> {
+    Rules::from_word(word).filter(|rules| rules.word() == word).ok_or("it must be five or all")
+}
+
+fn read_exam(rules: Rules, path: &Path) -> Result<Vec<ExamPosition>, DataFileError> {
+    let table =
+        fs::read_to_string(path).map_err(|cause| DataFileError::Read(path.into(), cause))?;
+    exam::parse(rules, &table).map_err(|line| DataFileError::Row(path.into(), line))
+}
+
+/// A bad path should fail at once, yet the old file stays until the new one is ready.
+fn check_writable(path: &Path) -> Result<(), DataFileError> {
+    File::options().create(true).append(true).open(path).map(drop).map_err(unwritable(path))
+}
+
+fn unwritable(path: &Path) -> impl Fn(io::Error) -> DataFileError {
+    |cause| DataFileError::Write(path.into(), cause)
 }

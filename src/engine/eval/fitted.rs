@@ -1,10 +1,9 @@
 //! The evaluation of the stronger skills: the network's forecast as one score.
 
 use super::heuristic;
-use super::network::features::TAKEN_KNOWN;
 use super::network::{Forecast, NETWORK, UNIT};
 use super::score::{PER_PLY, ROUT, SURE, Score};
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 /// Log-odds beyond this are as good as certain.
 const MOST_LOG_ODDS: i32 = 12 * UNIT;
@@ -38,7 +37,7 @@ fn chance(log_odds: i32) -> Score {
 pub(crate) fn evaluate(position: Position) -> Score {
     let forecast = NETWORK.forecast(position);
     let rules_of_thumb = heuristic::evaluate(position);
-    if position.taken() < TAKEN_KNOWN {
+    if position.taken() < Rules::Five.captures_to_win() {
         prospects(position, forecast, rules_of_thumb)
     } else {
         rules_of_thumb + respite(forecast) - ROUT

@@ -18,14 +18,18 @@ pub(super) const COLUMNS: usize = 1 << WORD_SLOTS;
 /// columns that bring its goats to the block's number, so at most 20.
 pub(super) type Lanes = [u8; 32];
 
-/// A trail is a word that holds this many bits for each of a row's latest cells.
-pub(super) const TRAIL_STEP: usize = 4;
+/// A row's latest cells are kept in a word, with this many bits for each.
+pub(super) const RECENT_CELL_BITS: usize = 4;
+
+/// Keeps apart, as far as a byte allows, the diagonal clues of columns with more earlier neighbours.
+const DIAGONAL_STEP: u8 = 25;
 
 pub(super) struct Column {
-    /// 16 in the lane of each later neighbour, and 1 in that of each column with one goat fewer.
-    pub(super) echo: Lanes,
-    /// Its earlier neighbours in the row's trail.
-    pub(super) trail: u64,
+    /// What a success here adds to the counts of other cells: 16 in the lane of each later
+    /// neighbour, and 1 in that of each column with one goat fewer.
+    pub(super) tally: Lanes,
+    /// Its earlier neighbours among the row's latest cells.
+    pub(super) recent_neighbours: u64,
     /// Its place in a plane's word, as one bit.
     pub(super) bit: u64,
 }
@@ -34,10 +38,10 @@ pub(super) struct Column {
 pub(super) struct Columns {
     pub(super) each: Vec<Column>,
     pub(super) every_cell: u32,
-    /// 25 for each of a column's earlier neighbours, which keeps their diagonal clues apart.
+    /// [`DIAGONAL_STEP`] for each of a column's earlier neighbours.
     pub(super) diagonal_base: Lanes,
-    /// The sum of their echoes.
-    pub(super) echo: Lanes,
+    /// The sum of their tallies.
+    pub(super) tally: Lanes,
 }
 
 pub(super) struct GridRow {
@@ -73,24 +77,28 @@ fn columns(goats: usize) -> Columns {
     let sets = || subsets::of_size(goats, WORD_SLOTS);
     let mut diagonal_base = Lanes::default();
     for (count, set) in diagonal_base.iter_mut().zip(sets()) {
-        *count = neighbours(set, 0..set).count() as u8 * 25;
+        *count = neighbours(set, 0..set).count() as u8 * DIAGONAL_STEP;
     }
     let each: Vec<_> = sets().map(column).collect();
-    let echo = std::array::from_fn(|lane| each.iter().map(|column| column.echo[lane]).sum());
-    Columns { every_cell: (1 << each.len()) - 1, each, diagonal_base, echo }
+    let tally = std::array::from_fn(|lane| each.iter().map(|column| column.tally[lane]).sum());
+    Columns { every_cell: (1 << each.len()) - 1, each, diagonal_base, tally }
 }
 
 fn column(set: u32) -> Column {
-    let mut echo = Lanes::default();
+    let mut tally = Lanes::default();
     for later in neighbours(set, set..COLUMNS as u32) {
-        echo[subsets::rank(later)] += 16;
+        tally[subsets::rank(later)] += 16;
     }
     for slot in members(set) {
-        echo[subsets::rank(set ^ 1 << slot)] += 1;
+        tally[subsets::rank(set ^ 1 << slot)] += 1;
     }
     let cells_back = |earlier| subsets::rank(set) - subsets::rank(earlier) - 1;
-    let mark = |earlier| 1_u64.checked_shl((cells_back(earlier) * TRAIL_STEP) as u32);
-    Column { echo, trail: neighbours(set, 0..set).filter_map(mark).sum(), bit: 1 << set }
+    let mark = |earlier| 1_u64.checked_shl((cells_back(earlier) * RECENT_CELL_BITS) as u32);
+    Column {
+        tally,
+        recent_neighbours: neighbours(set, 0..set).filter_map(mark).sum(),
+        bit: 1 << set,
+    }
 }
 
 fn row(set: u32) -> GridRow {

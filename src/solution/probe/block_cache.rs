@@ -15,7 +15,7 @@ use crate::solution::index::distance::Distance;
 const MOST_BLOCKS: usize = 4096;
 const MOST_DISTANCES: usize = 128;
 
-pub(super) struct BlockCache<'a> {
+pub(in crate::solution) struct BlockCache<'a> {
     reader: &'a Reader,
     /// Here and below, a section goes by its place in the header.
     directories: Vec<Option<Directory>>,
@@ -33,7 +33,7 @@ struct BlockKey {
 }
 
 impl<'a> BlockCache<'a> {
-    pub(super) fn new(reader: &'a Reader) -> Self {
+    pub(in crate::solution) fn new(reader: &'a Reader) -> Self {
         Self {
             reader,
             directories: reader.sections().iter().map(|_| None).collect(),
@@ -46,7 +46,7 @@ impl<'a> BlockCache<'a> {
 
     /// The position's bit, if it can be had without reading the file.
     #[inline]
-    pub(super) fn recall(&self, section: usize, position: Position) -> Option<bool> {
+    pub(in crate::solution) fn recall(&self, section: usize, position: Position) -> Option<bool> {
         let (key, index) = locate(section, position);
         match *self.blocks.get(&key)? {
             BlockContent::Uniform(bit) => Some(bit),
@@ -54,7 +54,11 @@ impl<'a> BlockCache<'a> {
         }
     }
 
-    pub(super) fn bit(&mut self, section: usize, position: Position) -> Result<bool, ReadError> {
+    pub(in crate::solution) fn bit(
+        &mut self,
+        section: usize,
+        position: Position,
+    ) -> Result<bool, ReadError> {
         if let Some(bit) = self.recall(section, position) {
             return Ok(bit);
         }
@@ -85,7 +89,7 @@ impl<'a> BlockCache<'a> {
         self.decoded.push_mut(cells).get(index).ok_or(ReadError::MALFORMED)
     }
 
-    pub(super) fn distance(
+    pub(in crate::solution) fn distance(
         &mut self,
         section: usize,
         position: Position,

@@ -1,7 +1,7 @@
 //! Values any position: from the file where its layer is stored, and otherwise by an exact search
 //! forward to the layers that are.
 
-mod block_cache;
+pub(super) mod block_cache;
 mod ordering;
 mod proof_cache;
 

@@ -5,17 +5,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::prefetch::Prefetch;
 use super::transitions::TRANSITIONS;
 use super::{Sliding, drops, tiger_moves};
-use crate::rules::GOATS;
+use crate::rules::{GOATS, Rules};
 use crate::solution::index::classes::CLASS_COUNT;
 use crate::solution::index::layer::Aim;
-use crate::solution::index::layer::MOST_TAKEN;
 use crate::solution::index::plane::Plane;
 
 #[derive(Default)]
 pub(in crate::solution) struct Placement {
+    rules: Rules,
     in_hand: u8,
     /// By class, where the tigers reach their aim with `in_hand` goats in hand and goats to move.
     goats_to_move: Vec<Arc<Plane>>,
@@ -48,13 +47,20 @@ pub(in crate::solution) struct SolvedClass<'a> {
 }
 
 impl Placement {
-    /// Goes back to the end of placement, to solve for `aim`.
+    /// At the end of placement, with the sliding positions solved as `goats_to_move`.
+    #[cfg(feature = "workshop")]
+    pub(super) fn before(rules: Rules, goats_to_move: Vec<Plane>, spares: Vec<Plane>) -> Self {
+        let goats_to_move = goats_to_move.into_iter().map(Arc::new).collect();
+        Self { rules, in_hand: 0, goats_to_move, spares: PlanePool(Mutex::new(spares)) }
+    }
+
+    /// Goes back to the end of the five-capture game's placement, to solve for `aim`.
     pub(in crate::solution) fn start(&mut self, sliding: &Sliding, aim: Aim) {
         self.spares.keep(self.goats_to_move.drain(..).filter_map(Arc::into_inner));
         let plane = |class| {
             let mut plane = self.spares.take();
             sliding.fill(&mut plane, class, aim);
-            mark_last_capture(&mut plane, 0);
+            mark_last_capture(&mut plane, self.rules, 0);
             Arc::new(plane)
         };
         self.goats_to_move = (0..CLASS_COUNT).into_par_iter().map(plane).collect();
@@ -108,26 +114,9 @@ impl Placement {
         readings
     }
 
-    /// The tigers need one move that reaches their aim.
     fn tigers_turn(&self, class: usize, children: &[Arc<Plane>]) -> Plane {
-        let (mut plane, goats, transitions) =
-            (self.spares.take(), on_board(self.in_hand), &TRANSITIONS[class]);
-        plane.words_mut().fill(0);
-        crate::cpu::with_simd(
-            #[inline(always)]
-            || {
-                let prefetch =
-                    |number: usize| Prefetch::new(&transitions[number], &children[number], &goats);
-                let mut next = prefetch(0);
-                for (number, (transition, child)) in transitions.iter().zip(children).enumerate() {
-                    next.advance(u32::MAX);
-                    if number + 1 < transitions.len() {
-                        next = prefetch(number + 1);
-                    }
-                    tiger_moves::add(transition, child, &mut plane, &goats, &mut next);
-                }
-            },
-        );
+        let (mut plane, goats) = (self.spares.take(), on_board(self.rules, self.in_hand));
+        tiger_moves::any(class, |number| &children[number], &mut plane, &goats);
         plane
     }
 
@@ -137,8 +126,8 @@ impl Placement {
         crate::cpu::with_simd(
             #[inline(always)]
             || {
-                drops::all(tigers_to_move, &mut plane, &on_board(in_hand));
-                mark_last_capture(&mut plane, in_hand);
+                drops::all(tigers_to_move, &mut plane, &on_board(self.rules, in_hand));
+                mark_last_capture(&mut plane, self.rules, in_hand);
             },
         );
         plane
@@ -150,14 +139,14 @@ fn children(planes: &[Arc<Plane>], class: usize) -> Vec<Arc<Plane>> {
 }
 
 /// How many goats can be on the board of a running game.
-fn on_board(in_hand: u8) -> RangeInclusive<u32> {
+pub(super) fn on_board(rules: Rules, in_hand: u8) -> RangeInclusive<u32> {
     let placed = GOATS - in_hand;
-    placed.saturating_sub(MOST_TAKEN).into()..=placed.into()
+    placed.saturating_sub(rules.captures_to_win() - 1).into()..=placed.into()
 }
 
 #[inline(always)]
-fn mark_last_capture(plane: &mut Plane, in_hand: u8) {
-    if let Some(survivors) = (GOATS - in_hand).checked_sub(MOST_TAKEN + 1) {
+pub(super) fn mark_last_capture(plane: &mut Plane, rules: Rules, in_hand: u8) {
+    if let Some(survivors) = (GOATS - in_hand).checked_sub(rules.captures_to_win()) {
         drops::mark_size(plane, survivors.into());
     }
 }

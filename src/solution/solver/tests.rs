@@ -9,7 +9,7 @@ use crate::solution::index::classes::{ALL_SLOTS, CLASS_COUNT};
 use crate::solution::index::plane::Plane;
 use crate::solution::index::subsets::members;
 
-fn noise(random: &mut Rng, layers: usize) -> Plane {
+pub(super) fn noise(random: &mut Rng, layers: usize) -> Plane {
     let mut plane = Plane::empty();
     plane.words_mut().fill_with(|| (0..layers).fold(0, |word, _| word | random.u64(..)));
     plane

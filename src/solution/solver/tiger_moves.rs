@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 
 use super::prefetch::Prefetch;
-use super::transitions::Transition;
+use super::transitions::{TRANSITIONS, Transition};
 use crate::solution::index::classes::SLOTS;
 use crate::solution::index::plane::{Plane, VACANT, WORD_SLOTS, WORDS};
 use crate::solution::index::subsets::members;
@@ -39,6 +39,34 @@ struct Permutation {
     crossings: ArrayVec<usize, WORD_SLOTS>,
     /// Pairs of slots within the word to exchange after that, the lower first.
     swaps: ArrayVec<(usize, usize), WORD_SLOTS>,
+}
+
+/// Overwrites `parent`, marking each goat set of `class` from which some move leads to one that is
+/// marked. `child` gives the plane that each of the class's transitions leads to, by its number.
+/// Sets whose size is outside `goats` may be left out.
+pub(super) fn any<'a>(
+    class: usize,
+    child: impl Fn(usize) -> &'a Plane,
+    parent: &mut Plane,
+    goats: &RangeInclusive<u32>,
+) {
+    let transitions = &TRANSITIONS[class];
+    parent.words_mut().fill(0);
+    crate::cpu::with_simd(
+        #[inline(always)]
+        || {
+            let prefetch =
+                |number: usize| Prefetch::new(&transitions[number], child(number), goats);
+            let mut next = prefetch(0);
+            for (number, transition) in transitions.iter().enumerate() {
+                next.advance(u32::MAX);
+                if number + 1 < transitions.len() {
+                    next = prefetch(number + 1);
+                }
+                add(transition, child(number), parent, goats, &mut next);
+            }
+        },
+    );
 }
 
 /// Marks in `parent` each goat set from which `transition` leads to one that is marked in `child`.

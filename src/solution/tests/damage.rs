@@ -43,11 +43,13 @@ fn answers_and_errors(damaged: &Solution) -> (u32, u32) {
 }
 
 #[test]
-fn a_missing_file_differs_from_an_unusable_one() {
+fn a_missing_file_differs_from_an_unusable_or_unreadable_one() {
     let folder = tempfile::tempdir().unwrap();
     assert!(matches!(Solution::open(&folder.path().join("none")), Err(OpenError::Missing(_))));
     let opened = Solution::open(folder.path());
     assert!(matches!(opened, Err(OpenError::Unusable { cause: Unusable::NotAFile, .. })));
+    let opened = Solution::open(&folder.path().join("no\0name"));
+    assert!(matches!(opened, Err(OpenError::Unreadable { .. })));
 }
 
 #[test]
@@ -96,6 +98,7 @@ fn a_file_cut_short_while_it_is_open_is_reported() {
     let solution = Solution::open(file.path()).unwrap();
     file.as_file().set_len(SMALL_FILE.len() as u64 / 2).unwrap();
     assert!(matches!(answers_and_errors(&solution), (1.., 1..)));
+    assert!(matches!(solution.verify(|_| {}), Err(ReadError::Corrupt(Corruption::Truncated))));
 }
 
 #[test]
@@ -105,4 +108,20 @@ fn a_header_that_points_into_the_wrong_place_is_reported() {
         Solution::open(file.path()).unwrap().verify(|_| {}),
         Err(ReadError::Corrupt(Corruption::Malformed))
     ));
+}
+
+#[test]
+fn a_failed_read_is_not_damage() {
+    struct FailingDisk;
+    impl positioned_io::ReadAt for FailingDisk {
+        fn read_at(&self, _: u64, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::ErrorKind::TimedOut.into())
+        }
+    }
+    let (mut solution, position) = (small_solution(), random_position(&mut Rng::with_seed(1), 0));
+    let disk = std::mem::replace(&mut solution.reader.source, Box::new(FailingDisk));
+    assert!(matches!(solution.probe().outcome(position), Err(ReadError::Io { .. })));
+    assert!(matches!(solution.verify(|_| {}), Err(ReadError::Io { .. })));
+    solution.reader.source = disk;
+    assert!(solution.probe().outcome(position).is_ok());
 }

@@ -6,7 +6,7 @@ use crate::solution::file::Reader;
 
 /// A few small layers, from across the range of goat counts.
 fn sample() -> Solution {
-    let file = on_disk(include_bytes!("../../../tests/data/solution-v1.bin"));
+    let file = on_disk(VERSION_1_SAMPLE);
     let reader = Reader::open(file.path()).unwrap();
     Solution { reader }
 }

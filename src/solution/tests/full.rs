@@ -80,12 +80,16 @@ fn the_solver_matches_every_row_of_the_census() {
 #[cfg(feature = "workshop")]
 #[test]
 #[ignore = "runs the full solve"]
-fn the_file_gives_what_the_solver_found_on_a_large_sample() {
+fn a_survey_of_five_captures_gives_the_census_and_agrees_with_the_file() {
     let mut random = Rng::with_seed(5);
     let mut positions: Vec<_> = (0..100_000).map(|_| random_position(&mut random, GOATS)).collect();
     positions.extend(reference_values().map(|row| row.0));
-    let labels = crate::solution::label(&positions);
-    positions.into_par_iter().zip(labels).for_each_init(
+    let survey = crate::solution::Survey::solve(Rules::Five, &positions);
+    for turn in [Side::Goat, Side::Tiger] {
+        let layers = survey.layers.iter().filter(|((_, side), _)| *side == turn);
+        assert_eq!(Vec::from_iter(layers.map(|(_, it)| it.census)), reference_census(turn));
+    }
+    positions.into_par_iter().zip(survey.outcomes).for_each_init(
         || solved_for_tests().probe(),
         |probe, (position, label)| assert_eq!(probe.outcome(position).unwrap(), label),
     );
@@ -140,7 +144,7 @@ fn a_fresh_probe_values_every_move() {
     for (name, positions) in samples {
         let time = |position| {
             let (started, mut probe) = (Instant::now(), solved_for_tests().probe());
-            let outcome = outcome_from_children(&mut probe, position);
+            let outcome = outcome_from_children(position, |child| probe.outcome(child).unwrap());
             let time = started.elapsed();
             assert_eq!(outcome, probe.outcome(position).unwrap());
             time

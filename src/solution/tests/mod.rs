@@ -3,6 +3,7 @@
 mod damage;
 mod format;
 mod full;
+mod properties;
 mod small;
 
 use std::fs;
@@ -12,7 +13,7 @@ use fastrand::Rng;
 use tempfile::NamedTempFile;
 
 use super::plan::Plan;
-use super::{Census, Probe, Solution, Solver};
+use super::{Census, Probe, Solution, Solver, outcome_from_children};
 use crate::fixtures::{self, reference_values};
 use crate::rules::{Board, GOATS, PointSet, Position, Rules, Setup, Side, Symmetry};
 use crate::rules::{Outcome, Value};
@@ -32,6 +33,8 @@ static SMALL_FILE: LazyLock<Vec<u8>> = LazyLock::new(|| {
     Solver::with_plan(&path, Plan(keys)).unwrap().run(|_| {}).unwrap();
     fs::read(path).unwrap()
 });
+
+const VERSION_1_SAMPLE: &[u8] = include_bytes!("../../../tests/data/solution-v1.bin");
 
 fn on_disk(bytes: &[u8]) -> NamedTempFile {
     let file = NamedTempFile::new().unwrap();
@@ -86,27 +89,15 @@ fn reference_census(turn: Side) -> Vec<Census> {
     rows.filter(|cells| fixtures::value(cells[2]) == Value::Win(turn)).map(census).collect()
 }
 
-/// The outcome by the ordinary move generator, from those of the children.
-fn outcome_from_children(probe: &mut Probe, position: Position) -> Outcome {
-    if let Some(winner) = position.winner() {
-        return Outcome { value: Value::Win(winner), plies: Some(0) };
-    }
-    let liking = |child: &Outcome| match child.value {
-        Value::Win(side) if side == position.turn() => (2, -i32::from(child.plies.unwrap_or(0))),
-        Value::Draw => (1, 0),
-        Value::Win(_) => (0, i32::from(child.plies.unwrap_or(0))),
-    };
-    let children = position.moves().into_iter().map(|legal| position.play(legal));
-    let best = children.map(|child| probe.outcome(child).unwrap()).max_by_key(liking).unwrap();
-    let plies = best.plies.filter(|_| position.in_hand() == 0).map(|plies| plies + 1);
-    Outcome { value: best.value, plies }
-}
-
 /// The position gets a probe of its own, so that it cannot lean on its children's proofs.
 fn assert_consistent(solution: &Solution, position: Position) {
     let outcome = solution.probe().outcome(position).unwrap();
     let mut probe = solution.probe();
-    assert_eq!(outcome, outcome_from_children(&mut probe, position), "{position:?}");
+    assert_eq!(
+        outcome,
+        outcome_from_children(position, |child| probe.outcome(child).unwrap()),
+        "{position:?}"
+    );
     for image in Symmetry::ALL.map(|symmetry| symmetry.position(position)) {
         assert_eq!(outcome, probe.outcome(image).unwrap(), "{image:?}");
     }

@@ -4,11 +4,11 @@
 
 use fastrand::Rng;
 
-use crate::engine::eval::network::features::{self, FEATURES, HEADS};
+use crate::engine::eval::network::features;
 use crate::engine::eval::network::{
     CEILING, HEAD_BYTES, HIDDEN, OUTPUTS, UNIT, WEIGHT_UNIT, WIDTH,
 };
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 /// The largest weights that the integer network can hold and sum.
 const ROW_LIMIT: f32 = i8::MAX as f32 / UNIT as f32;
@@ -19,18 +19,20 @@ const INPUT_LIMIT: f32 = CEILING as f32 / UNIT as f32;
 const SECOND_LAYER: usize = (WIDTH + 1) * HIDDEN;
 const THIRD_LAYER: usize = SECOND_LAYER + (HIDDEN + 1) * HIDDEN;
 const HEAD: usize = (THIRD_LAYER + (HIDDEN + 1) * OUTPUTS).next_multiple_of(LANES);
-const ROWS: usize = FEATURES * WIDTH;
 const LANES: usize = 16;
 
 /// One number for each weight: the weights themselves, or their gradients or moments.
-pub(super) struct Model {
+pub(super) struct FloatNetwork {
     storage: Vec<f32>,
     /// Where the first cache line begins.
     start: usize,
+    /// How many of the numbers are for the rows, which come before the heads, and how many in all.
+    rows: usize,
+    size: usize,
 }
 
 /// What every layer gave for one position, before clipping.
-pub(super) struct Pass {
+pub(super) struct ForwardPass {
     features: [u16; features::ACTIVE],
     head: usize,
     sum: [f32; WIDTH],
@@ -39,19 +41,19 @@ pub(super) struct Pass {
     pub(super) outputs: [f32; OUTPUTS],
 }
 
-impl Model {
-    const SIZE: usize = ROWS + HEADS * HEAD;
-
-    pub(super) fn zeroed() -> Self {
-        let storage = vec![0.0; Self::SIZE + LANES];
-        Self { start: storage.as_ptr().align_offset(LANES * size_of::<f32>()), storage }
+impl FloatNetwork {
+    pub(super) fn zeroed(rules: Rules) -> Self {
+        let rows = features::count(rules) * WIDTH;
+        let size = rows + features::heads(rules) * HEAD;
+        let storage = vec![0.0; size + LANES];
+        Self { start: storage.as_ptr().align_offset(LANES * size_of::<f32>()), storage, rows, size }
     }
 
     /// Every head starts the same, so that at first they all want the same of the rows.
-    pub(super) fn random(random: &mut Rng) -> Self {
-        let mut model = Self::zeroed();
+    pub(super) fn random(rules: Rules, random: &mut Rng) -> Self {
+        let mut model = Self::zeroed(rules);
         let mut within = |limit: f32| (random.f32() * 2.0 - 1.0) * limit;
-        let (rows, heads) = model.values_mut().split_at_mut(ROWS);
+        let (rows, heads) = model.rows_and_heads();
         rows.fill_with(|| within(0.03));
         let head: Vec<_> =
             (0..HEAD).map(|index| within(if index < SECOND_LAYER { 0.2 } else { 0.35 })).collect();
@@ -61,17 +63,22 @@ impl Model {
 
     #[inline(always)]
     pub(super) fn values(&self) -> &[f32] {
-        &self.storage[self.start..][..Self::SIZE]
+        &self.storage[self.start..][..self.size]
     }
 
     #[inline(always)]
     pub(super) fn values_mut(&mut self) -> &mut [f32] {
-        &mut self.storage[self.start..][..Self::SIZE]
+        &mut self.storage[self.start..][..self.size]
+    }
+
+    #[inline(always)]
+    fn rows_and_heads(&mut self) -> (&mut [f32], &mut [f32]) {
+        self.storage[self.start..][..self.size].split_at_mut(self.rows)
     }
 
     #[inline(always)]
     pub(super) fn keep_within_limits(&mut self) {
-        let (rows, heads) = self.values_mut().split_at_mut(ROWS);
+        let (rows, heads) = self.rows_and_heads();
         for (weights, limit) in [(rows, ROW_LIMIT), (heads, WEIGHT_LIMIT)] {
             for weight in weights {
                 *weight = weight.clamp(-limit, limit);
@@ -80,8 +87,11 @@ impl Model {
     }
 
     #[inline(always)]
-    pub(super) fn forward(&self, position: Position) -> Pass {
-        let (features, head) = (features::active(position), ROWS + features::head(position) * HEAD);
+    pub(super) fn forward(&self, position: Position) -> ForwardPass {
+        let (features, head) = (
+            features::active(position.rules(), position),
+            self.rows + features::head(position.rules(), position) * HEAD,
+        );
         let rows = self.values().as_chunks::<WIDTH>().0;
         let mut sum = [0.0; WIDTH];
         for feature in features {
@@ -91,12 +101,12 @@ impl Model {
         let first = forward(layers, &sum);
         let second = forward(&layers[SECOND_LAYER..], &first);
         let outputs = forward(&layers[THIRD_LAYER..], &second);
-        Pass { features, head, sum, first, second, outputs }
+        ForwardPass { features, head, sum, first, second, outputs }
     }
 
     /// Adds to `gradient` what `errors`, the loss's slope in each output, means for each weight.
     #[inline(always)]
-    pub(super) fn backward(&self, pass: &Pass, errors: [f32; OUTPUTS], gradient: &mut Self) {
+    pub(super) fn backward(&self, pass: &ForwardPass, errors: [f32; OUTPUTS], gradient: &mut Self) {
         let (layers, slopes) =
             (&self.values()[pass.head..], &mut gradient.values_mut()[pass.head..]);
         let errors =
@@ -112,7 +122,7 @@ impl Model {
 
     /// The weights file, in the layout that [`crate::engine::eval::network`] reads.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let (rows, heads) = self.values().split_at(ROWS);
+        let (rows, heads) = self.values().split_at(self.rows);
         let mut bytes: Vec<_> = rows.iter().map(|&it| rounded(it, UNIT).to_le_bytes()[0]).collect();
         for head in heads.chunks(HEAD) {
             let end = bytes.len() + HEAD_BYTES;
@@ -142,7 +152,7 @@ fn write_layer<const IN: usize, const OUT: usize>(layer: &[f32], bytes: &mut Vec
 fn forward<const IN: usize, const OUT: usize>(layer: &[f32], inputs: &[f32; IN]) -> [f32; OUT] {
     let lines = &layer.as_chunks::<OUT>().0[..=IN];
     let mut outputs = lines[IN];
-    for input in Positive::among(inputs) {
+    for input in PositiveIndices::among(inputs) {
         add_scaled(&mut outputs, &lines[input], inputs[input].min(INPUT_LIMIT));
     }
     outputs
@@ -160,7 +170,7 @@ fn backward<const IN: usize, const OUT: usize>(
     let slopes = &mut slopes.as_chunks_mut::<OUT>().0[..=IN];
     add_scaled(&mut slopes[IN], &errors, 1.0);
     let mut earlier = [0.0; IN];
-    for input in Positive::among(inputs) {
+    for input in PositiveIndices::among(inputs) {
         add_scaled(&mut slopes[input], &errors, inputs[input].min(INPUT_LIMIT));
         if inputs[input] < INPUT_LIMIT {
             earlier[input] = dot(&lines[input], &errors);
@@ -170,9 +180,9 @@ fn backward<const IN: usize, const OUT: usize>(
 }
 
 /// The indices of the inputs above zero. The others, which are most, have no effect.
-struct Positive(u128);
+struct PositiveIndices(u128);
 
-impl Positive {
+impl PositiveIndices {
     #[inline(always)]
     fn among<const N: usize>(inputs: &[f32; N]) -> Self {
         let mut all = 0;
@@ -187,7 +197,7 @@ impl Positive {
     }
 }
 
-impl Iterator for Positive {
+impl Iterator for PositiveIndices {
     type Item = usize;
 
     #[inline(always)]

@@ -4,22 +4,25 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::engine::eval::network::features::TAKEN_KNOWN;
-use crate::engine::sparring::yardstick;
+use crate::engine::matches::{Fallibility, imperfect_game};
 use crate::rules::{Board, GOATS, Move, PointSet, Position, Rules, Setup, Side, TIGERS};
 
 /// Sliding soon goes round in circles, which adds nothing new.
 const GAME_PLIES: usize = 70;
 const UNIFORM_PER_GAME: usize = 60;
+/// The long game is also played on from so many of those, and for so many plies.
+const LATE_STARTS: usize = 5;
+const LATE_PLIES: usize = 20;
 /// Half of what the games give is repeats, which are cleared out this often to save memory.
 const GAMES_AT_ONCE: usize = 60_000;
 
 /// Distinct canonical positions of unfinished games, in order.
-pub(super) fn gather(games: u32, random: &mut Rng) -> Vec<Position> {
+pub(super) fn gather(rules: Rules, games: u32, random: &mut Rng) -> Vec<Position> {
     let seeds: Vec<_> = (0..games).map(|_| random.u64(..)).collect();
     let mut positions = Vec::new();
     for seeds in seeds.chunks(GAMES_AT_ONCE) {
-        let found = seeds.par_iter().flat_map_iter(|&it| around_one_game(&mut Rng::with_seed(it)));
+        let found =
+            seeds.par_iter().flat_map_iter(|&it| around_one_game(rules, &mut Rng::with_seed(it)));
         positions.par_extend(found.filter(|it| it.ending().is_none()).map(Position::canonical));
         positions.par_sort_unstable();
         positions.dedup();
@@ -28,26 +31,28 @@ pub(super) fn gather(games: u32, random: &mut Rng) -> Vec<Position> {
     positions
 }
 
-fn around_one_game(random: &mut Rng) -> Vec<Position> {
-    let mut found: Vec<_> = (0..UNIFORM_PER_GAME).filter_map(|_| uniform(random)).collect();
-    let mut style = || (random.u8(2..=3), random.u8(0..16));
-    let (goats, tigers) = (style(), style());
-    let mut position = Position::start(Rules::Five);
-    for _ in 0..GAME_PLIES {
-        // The opening has few positions that are close to the edge of a win.
-        let walks = if position.in_hand() > 12 { 1 } else { 3 };
-        for _ in 0..walks {
-            walk(position, random, &mut found);
+pub(super) fn with_children(position: Position) -> impl Iterator<Item = Position> {
+    position.moves().into_iter().map(move |legal| position.play(legal)).chain([position])
+}
+
+fn around_one_game(rules: Rules, random: &mut Rng) -> Vec<Position> {
+    let mut found: Vec<_> = (0..UNIFORM_PER_GAME).filter_map(|_| uniform(rules, random)).collect();
+    let mut starts = vec![(Position::start(rules), GAME_PLIES)];
+    if rules == Rules::All {
+        // Play from the start reaches the tigers' wins slowly, and in few of their shapes.
+        starts.extend(found.iter().take(LATE_STARTS).map(|&start| (start, LATE_PLIES)));
+    }
+    for (start, plies) in starts {
+        let sides = [(); 2]
+            .map(|()| Fallibility { plies: random.u8(2..=3), percent_random: random.u8(0..16) });
+        for position in imperfect_game(start, sides, plies, random) {
+            found.push(position);
+            // The opening has few positions that are close to the edge of a win.
+            let walks = if position.in_hand() > 12 || rules == Rules::All { 1 } else { 3 };
+            for _ in 0..walks {
+                walk(position, random, &mut found);
+            }
         }
-        let (plies, percent_random) = if position.turn() == Side::Goat { goats } else { tigers };
-        let chosen = if random.u8(0..100) < percent_random {
-            random.choice(position.moves())
-        } else {
-            yardstick::choose(position, plies, random)
-        };
-        let Some(chosen) = chosen else { break };
-        position = position.play(chosen);
-        found.push(position);
     }
     found
 }
@@ -72,13 +77,15 @@ fn plausible_move(position: Position, random: &mut Rng) -> Option<Move> {
     random.choice(if careless { moves } else { natural })
 }
 
-fn uniform(random: &mut Rng) -> Option<Position> {
-    let taken = random.u8(0..TAKEN_KNOWN);
+/// In the long game, most have about as many goats taken as the tigers need.
+pub(super) fn uniform(rules: Rules, random: &mut Rng) -> Option<Position> {
+    let is_critical = rules == Rules::All && random.u8(0..3) > 0;
+    let taken = random.u8(if is_critical { 6..11 } else { 0..rules.captures_to_win() });
     let in_hand = if random.bool() { 0 } else { random.u8(1..12) };
     let mut points: Vec<_> = PointSet::ALL.collect();
     random.shuffle(&mut points);
     let mut deal = |count: u8| points.drain(..usize::from(count)).collect();
-    let board = Board::new(deal(TIGERS), deal(GOATS - taken - in_hand));
+    let board = Board::new(deal(TIGERS), deal((GOATS - taken).checked_sub(in_hand)?));
     let turn = if random.bool() { Side::Goat } else { Side::Tiger };
-    Setup { board, taken, turn, rules: Rules::Five }.validate().ok()
+    Setup { board, taken, turn, rules }.validate().ok()
 }

@@ -2,34 +2,36 @@
 
 use fastrand::Rng;
 
-use super::model::Model;
+use super::model::FloatNetwork;
+use super::samples::Sample;
 use crate::cpu::with_simd;
 use crate::engine::eval::network::OUTPUTS;
-use crate::rules::{Outcome, Value};
-use crate::rules::{Position, Side};
+use crate::rules::{Outcome, Rules, Side, Value};
 
 /// The learning rate climbs to this over the first [`WARM_UP`] of the training, then falls to 0.
 const TOP_RATE: f32 = 0.006;
 const WARM_UP: f32 = 0.02;
 const DECAY: f32 = 0.03;
-/// How much the distance to the end counts beside the value.
-const DISTANCE_WEIGHT: f32 = 0.05;
 const SMALL_ERROR: f32 = 0.2;
 
-pub(super) type Sample = (Position, Outcome);
-
 pub(super) struct Trainer {
-    pub(super) model: Model,
-    gradient: Model,
-    momentum: Model,
-    variance: Model,
+    pub(super) model: FloatNetwork,
+    gradient: FloatNetwork,
+    momentum: FloatNetwork,
+    variance: FloatNetwork,
     random: Rng,
 }
 
 impl Trainer {
-    pub(super) fn new(mut random: Rng) -> Self {
-        let (gradient, momentum, variance) = (Model::zeroed(), Model::zeroed(), Model::zeroed());
-        Self { model: Model::random(&mut random), gradient, momentum, variance, random }
+    pub(super) fn new(rules: Rules, mut random: Rng) -> Self {
+        let [gradient, momentum, variance] = [rules; 3].map(FloatNetwork::zeroed);
+        Self {
+            model: FloatNetwork::random(rules, &mut random),
+            gradient,
+            momentum,
+            variance,
+            random,
+        }
     }
 
     /// One step, when the share `done` of the whole training is over.
@@ -49,7 +51,7 @@ impl Trainer {
     #[inline(always)]
     fn add_gradient(&mut self, (position, outcome): Sample) {
         let pass = self.model.forward(position);
-        let errors = errors(pass.outputs, outcome);
+        let errors = errors(pass.outputs, outcome, position.rules());
         // Most positions are easy. Passing back only a few of those, scaled up, saves most of
         // the work and leaves the expected gradient as it was.
         let size: f32 = errors.map(f32::abs).iter().sum();
@@ -79,14 +81,24 @@ impl Trainer {
 fn errors(
     [goats_win, tigers_win, root_of_plies]: [f32; OUTPUTS],
     truth: Outcome,
+    rules: Rules,
 ) -> [f32; OUTPUTS] {
     let won_by = |side| f32::from(truth.value == Value::Win(side));
     let distance = truth.plies.map_or(0.0, |plies| root_of_plies - f32::from(plies).sqrt());
     [
         sigmoid(goats_win) - won_by(Side::Goat),
         sigmoid(tigers_win) - won_by(Side::Tiger),
-        DISTANCE_WEIGHT * distance,
+        distance_weight(rules) * distance,
     ]
+}
+
+/// How much the distance to the end counts beside the value. The long game's wins are longer, and
+/// a player who misjudges their length goes round in circles.
+const fn distance_weight(rules: Rules) -> f32 {
+    match rules {
+        Rules::Five => 0.05,
+        Rules::All => 0.15,
+    }
 }
 
 /// Takes the exponential by squaring, since `f32::exp` differs between platforms.
@@ -100,7 +112,7 @@ fn sigmoid(log_odds: f32) -> f32 {
 }
 
 /// The share of `samples` whose likeliest value, to `model`, is the true one.
-pub(super) fn accuracy(model: &Model, samples: &[Sample]) -> f64 {
+pub(super) fn accuracy(model: &FloatNetwork, samples: &[Sample]) -> f64 {
     let is_right = |(position, truth): &&Sample| {
         let [goats_win, tigers_win, _] = model.forward(*position).outputs;
         truth.value
@@ -119,13 +131,14 @@ mod tests {
     use crate::engine::eval::network::{Network, UNIT};
     use crate::fixtures::reference_values;
 
-    fn trained(samples: &[Sample]) -> Model {
-        let mut trainer = Trainer::new(Rng::with_seed(1));
+    fn trained(samples: &[Sample]) -> FloatNetwork {
+        let mut trainer = Trainer::new(Rules::Five, Rng::with_seed(1));
         (0..40).for_each(|step| trainer.learn(samples, step as f32 / 40.0));
         trainer.model
     }
 
     #[test]
+    #[ignore = "needs the workshop feature"]
     fn training_learns_repeats_and_survives_rounding() {
         let unfinished = reference_values().filter(|(position, ..)| position.ending().is_none());
         let samples: Vec<_> = unfinished
@@ -137,7 +150,7 @@ mod tests {
         assert!(model.to_bytes() == trained(&samples).to_bytes());
 
         let weights = model.to_bytes();
-        let network = Network(weights[..].try_into().unwrap());
+        let network = Network { rules: Rules::Five, weights: &weights };
         for &(position, _) in &samples {
             let (exact, whole) = (model.forward(position).outputs, network.forecast(position));
             let rounded = [whole.goats_win, whole.tigers_win, whole.root_of_plies];

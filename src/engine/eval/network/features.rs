@@ -34,15 +34,28 @@ const PATTERNS: &[&[usize]] = &[
     &[8, 13, 18, 7, 12, 17],
 ];
 
-/// The counts of goats taken at which the five-capture game is still on.
-pub(crate) const TAKEN_KNOWN: u8 = Rules::Five.captures_to_win();
-/// One feature stands for the goats taken, the goats in hand and the turn together.
-const STAGES: usize = TAKEN_KNOWN as usize * (GOATS as usize + 1) * 2;
-const PHASES: usize = 2;
+/// By the goats taken, the long game's head in sliding and in placement. Most go where the value
+/// is most in doubt: with few taken the goats may win, and with about nine the tigers begin to.
+const LONG_GAME_HEADS: [[u8; GOATS as usize]; 2] = [
+    [0, 0, 1, 1, 2, 2, 2, 3, 4, 5, 6, 7, 7, 8, 8, 8, 8, 8, 8, 8],
+    [9, 9, 10, 10, 11, 11, 11, 12, 12, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13],
+];
 
 pub(crate) const ACTIVE: usize = PATTERNS.len() + 1;
-pub(crate) const FEATURES: usize = FIRST_FEATURES[PATTERNS.len()] as usize + STAGES;
-pub(crate) const HEADS: usize = TAKEN_KNOWN as usize * PHASES * 2;
+
+/// After the patterns' features, one stands for each stage: the goats in hand, the goats taken
+/// and the turn together.
+pub(crate) const fn count(rules: Rules) -> usize {
+    let stages = (GOATS as usize + 1) * rules.captures_to_win() as usize * 2;
+    FIRST_FEATURES[PATTERNS.len()] as usize + stages
+}
+
+pub(crate) const fn heads(rules: Rules) -> usize {
+    2 * match rules {
+        Rules::Five => 2 * rules.captures_to_win() as usize,
+        Rules::All => LONG_GAME_HEADS[1][GOATS as usize - 1] as usize + 1,
+    }
+}
 
 /// Where each pattern's features begin, and after them the stages'.
 const FIRST_FEATURES: [u16; ACTIVE] = {
@@ -78,9 +91,9 @@ static DIGITS: [[[u16; PATTERNS.len()]; 32]; 5] = {
     digits
 };
 
-/// The features of a canonical position.
+/// The features of a canonical position, to the network for `rules`.
 #[inline(always)]
-pub(crate) fn active(position: Position) -> [u16; ACTIVE] {
+pub(crate) fn active(rules: Rules, position: Position) -> [u16; ACTIVE] {
     let mut features = FIRST_FEATURES;
     for (row, digits) in DIGITS.iter().enumerate() {
         let goats = &digits[position.goats().bits() as usize >> (5 * row) & 31];
@@ -89,18 +102,31 @@ pub(crate) fn active(position: Position) -> [u16; ACTIVE] {
             features[pattern] += goats[pattern] + 2 * tigers[pattern];
         }
     }
-    features[PATTERNS.len()] += stage(position, position.in_hand()) as u16;
+    features[PATTERNS.len()] +=
+        with_turn(position, stage(rules, position, position.in_hand())) as u16;
     features
 }
 
 /// Which set of upper layers judges the position.
 #[inline(always)]
-pub(crate) fn head(position: Position) -> usize {
-    stage(position, u8::from(position.in_hand() > 0))
+pub(crate) fn head(rules: Rules, position: Position) -> usize {
+    let phase = u8::from(position.in_hand() > 0);
+    let head = match rules {
+        Rules::Five => stage(rules, position, phase),
+        Rules::All => {
+            LONG_GAME_HEADS[usize::from(phase)][usize::from(position.taken().min(GOATS - 1))].into()
+        }
+    };
+    with_turn(position, head)
 }
 
 #[inline(always)]
-fn stage(position: Position, phase: u8) -> usize {
-    let layer = phase * TAKEN_KNOWN + position.taken().min(TAKEN_KNOWN - 1);
-    usize::from(layer) * 2 + usize::from(position.turn() == Side::Tiger)
+fn stage(rules: Rules, position: Position, phase: u8) -> usize {
+    let captures = rules.captures_to_win();
+    usize::from(phase) * usize::from(captures) + usize::from(position.taken().min(captures - 1))
+}
+
+#[inline(always)]
+fn with_turn(position: Position, number: usize) -> usize {
+    number * 2 + usize::from(position.turn() == Side::Tiger)
 }

@@ -1,7 +1,7 @@
 //! The fitted network, in integers so that every machine gets the same answer.
 //!
 //! The active features' rows are summed, and two small layers turn the sum into a [`Forecast`].
-//! The weights file holds every row as `i8`, then each head's three layers. A layer is, for each
+//! Each of the rules has a weights file, which holds every row as `i8`, then each head's three layers. A layer is, for each
 //! output, its weights and then, for each output, its bias, all as little-endian `i16`.
 //!
 //! No sum can overflow. They are written as wrapping so that debug builds can vectorise them too.
@@ -10,8 +10,7 @@ pub(crate) mod features;
 mod products;
 
 use crate::cpu::with_simd;
-use crate::rules::Position;
-use features::{FEATURES, HEADS};
+use crate::rules::{Position, Rules};
 
 pub(crate) const WIDTH: usize = 128;
 pub(crate) const HIDDEN: usize = 32;
@@ -33,7 +32,10 @@ const THIRD_LAYER: usize = SECOND_LAYER + layer_bytes(HIDDEN, HIDDEN);
 /// Padded to whole cache lines.
 pub(crate) const HEAD_BYTES: usize =
     (THIRD_LAYER + layer_bytes(HIDDEN, OUTPUTS)).next_multiple_of(64);
-const BYTES: usize = FEATURES * WIDTH + HEADS * HEAD_BYTES;
+
+const fn file_bytes(rules: Rules) -> usize {
+    features::count(rules) * WIDTH + features::heads(rules) * HEAD_BYTES
+}
 
 /// The network's opinion of a position, in [`UNIT`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,18 +48,22 @@ pub(crate) struct Forecast {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Network<'a>(pub(crate) &'a [u8; BYTES]);
+pub(crate) struct Network<'a> {
+    pub(crate) rules: Rules,
+    pub(crate) weights: &'a [u8],
+}
 
 #[repr(align(64))]
-struct CacheAligned([u8; BYTES]);
+struct CacheAligned<const BYTES: usize>([u8; BYTES]);
 
-static WEIGHTS: CacheAligned = CacheAligned(*include_bytes!("weights.bin"));
+static FIVE_CAPTURES: CacheAligned<{ file_bytes(Rules::Five) }> =
+    CacheAligned(*include_bytes!("weights.bin"));
 
 /// The weights that `baghchal fit` made, read where they lie in the executable.
-pub(crate) static NETWORK: Network = Network(&WEIGHTS.0);
+pub(crate) static NETWORK: Network = Network { rules: Rules::Five, weights: &FIVE_CAPTURES.0 };
 
 impl Network<'_> {
-    /// `position` must be canonical. More than four goats taken count as four.
+    /// `position` must be canonical. More goats taken than its rules allow count as the most.
     pub(crate) fn forecast(self, position: Position) -> Forecast {
         with_simd(
             #[inline(always)]
@@ -67,16 +73,16 @@ impl Network<'_> {
 
     #[inline(always)]
     fn run(self, position: Position) -> Forecast {
-        let (rows, heads) = self.0.split_at(FEATURES * WIDTH);
+        let (rows, heads) = self.weights.split_at(features::count(self.rules) * WIDTH);
         let rows = rows.as_chunks::<WIDTH>().0;
         let mut sum = [0_i16; WIDTH];
-        for feature in features::active(position) {
+        for feature in features::active(self.rules, position) {
             let row = &rows[usize::from(feature)];
             for lane in 0..WIDTH {
                 sum[lane] = sum[lane].wrapping_add(row[lane].cast_signed().into());
             }
         }
-        let head = &heads.as_chunks::<HEAD_BYTES>().0[features::head(position)];
+        let head = &heads.as_chunks::<HEAD_BYTES>().0[features::head(self.rules, position)];
         let first: [i16; HIDDEN] = layer(head, sum);
         let second: [i16; HIDDEN] = layer(&head[SECOND_LAYER..], first);
         let [goats_win, tigers_win, root_of_plies] =

@@ -3,15 +3,15 @@
 //! No sum can overflow. They are written as wrapping so that debug builds can vectorise them too.
 
 /// One output's weights, little-endian.
-type Row<const IN: usize> = [[u8; 2]; IN];
+type WeightRow<const IN: usize> = [[u8; 2]; IN];
 
 #[inline(always)]
-#[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
+#[cfg_attr(all(target_arch = "x86_64", not(feature = "portable")), expect(unsafe_code))]
 pub(crate) fn multiply<const IN: usize, const OUT: usize>(
-    rows: &[Row<IN>],
+    rows: &[WeightRow<IN>],
     inputs: &[i16; IN],
 ) -> [i32; OUT] {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
     if std::arch::is_x86_feature_detected!("avx2") {
         // SAFETY: the processor has AVX2.
         return unsafe { with_avx2(rows, inputs) };
@@ -20,7 +20,10 @@ pub(crate) fn multiply<const IN: usize, const OUT: usize>(
 }
 
 #[inline(always)]
-fn plainly<const IN: usize, const OUT: usize>(rows: &[Row<IN>], inputs: &[i16; IN]) -> [i32; OUT] {
+fn plainly<const IN: usize, const OUT: usize>(
+    rows: &[WeightRow<IN>],
+    inputs: &[i16; IN],
+) -> [i32; OUT] {
     let mut sums = [0_i32; OUT];
     for (sum, row) in sums.iter_mut().zip(rows) {
         for lane in 0..IN {
@@ -32,11 +35,11 @@ fn plainly<const IN: usize, const OUT: usize>(rows: &[Row<IN>], inputs: &[i16; I
 }
 
 /// The compiler's own AVX2 fills half of each register, and adds up one row's lanes at a time.
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
 #[target_feature(enable = "avx2")]
 #[inline]
 fn with_avx2<const IN: usize, const OUT: usize>(
-    rows: &[Row<IN>],
+    rows: &[WeightRow<IN>],
     inputs: &[i16; IN],
 ) -> [i32; OUT] {
     use bytemuck::cast;
@@ -75,7 +78,7 @@ mod tests {
     fn this_processor_multiplies_as_the_plain_code_does() {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..100 {
-            let rows: [Row<32>; 7] =
+            let rows: [WeightRow<32>; 7] =
                 array::from_fn(|_| array::from_fn(|_| random.i16(..).to_le_bytes()));
             let inputs = array::from_fn(|_| random.i16(0..=CEILING));
             assert_eq!(multiply::<32, 7>(&rows, &inputs), plainly(&rows, &inputs));
