@@ -6,7 +6,7 @@ use crate::engine::search::{Ban, Search, SearchSettings};
 use crate::rules::{Move, MoveList, Position, Side};
 
 /// Sees a threat, but has hardly any taste among quiet moves.
-pub(super) const BEGINNER: SearchSettings = SearchSettings { noise: 280, ..LEARNER };
+pub(super) const BEGINNER: SearchSettings = SearchSettings { noise: 240, ..LEARNER };
 pub(super) const LEARNER: SearchSettings = SearchSettings { nodes: 2_000, plies: 2, ..AMATEUR };
 pub(super) const AMATEUR: SearchSettings =
     SearchSettings { nodes: 30_000, plies: 3, noise: 40, ..SearchSettings::REGULAR };
@@ -20,7 +20,7 @@ pub(super) fn strategist(side: Side) -> SearchSettings {
 }
 
 pub(super) fn veteran(side: Side) -> SearchSettings {
-    optimist::<8, 96>(side)
+    optimist::<8, 56>(side)
 }
 
 /// Skill 2 with some of the network's judgement: its score divided by `CHANCES` where that favours
