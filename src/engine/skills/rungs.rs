@@ -16,7 +16,7 @@ pub(super) fn tactician(side: Side) -> SearchSettings {
 }
 
 pub(super) fn strategist(side: Side) -> SearchSettings {
-    optimist::<64, 512>(side)
+    optimist::<56, 360>(side)
 }
 
 pub(super) fn veteran(side: Side) -> SearchSettings {

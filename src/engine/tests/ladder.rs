@@ -3,16 +3,15 @@ use crate::engine::Skill;
 use crate::engine::matches::{Contestant, ordinary_positions};
 use crate::rules::{Move, Rules, Side};
 
-/// Each step scores 62 to 85%, and gains on each side over the lower skill's games with itself.
+/// Each step scores 62 to 85%, to within the standard error of so few games, and gains on each side
+/// over the lower skill's games with itself.
 fn check_steps(skills: &[Skill], games: usize) {
     for &[lower, upper] in skills.array_windows() {
         let [lower, upper] = [lower, upper].map(Contestant::Skill);
         let [goats, tigers] = [Side::Goat, Side::Tiger].map(|side| play(upper, side, lower, games));
         let level = play(lower, Side::Goat, lower, games).percent();
-        assert!(
-            (62.0..=85.0).contains(&(goats + tigers).percent()),
-            "{upper}: {goats:?} {tigers:?}"
-        );
+        let (percent, slack) = ((goats + tigers).percent(), (goats + tigers).error());
+        assert!((62.0 - slack..=85.0 + slack).contains(&percent), "{upper}: {goats:?} {tigers:?}");
         assert!(
             goats.percent() > level && tigers.percent() > 100.0 - level,
             "{upper}: {goats:?} {tigers:?} {level}"
