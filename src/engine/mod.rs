@@ -12,8 +12,6 @@ mod skills;
 pub(crate) mod tests;
 
 pub(crate) use assessment::Assessment;
-#[cfg(feature = "workshop")]
-pub(crate) use matches as sparring;
 pub(crate) use move_values::Analysis;
 pub(crate) use oracle::{Oracle, PerfectPlay};
 pub(crate) use skills::{Reply, Skill};
