@@ -16,7 +16,8 @@ pub(super) fn without_comments(text: &str) -> String {
     let is_comment = |cell: &&str| {
         let words = words::split(cell);
         // Among separated moves, a lone word may be a move gone wrong.
-        !separates || words.iter().filter(|word| word.is_prose()).count() > 1
+        let is_remark = words.iter().filter(|word| word.is_prose()).count() > 1;
+        !separates || (is_remark && !words[0].is_like_a_move())
     };
     let comment = |line| {
         sure_comment(line).or_else(|| {

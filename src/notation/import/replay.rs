@@ -106,7 +106,18 @@ impl<'a> Replay<'a> {
                 }
                 self.play(proposal, text)
             }
-            Meaning::MoveNumber(number) => self.take_number(number, text),
+            Meaning::MoveNumber(number) => {
+                self.take_number(number, text)?;
+                // The list may end on a number, but not on a stand-in for its move, such as `???`.
+                let rest = &self.list[words::offset(self.list, text) + text.len()..];
+                let is_blank = |it: char| it.is_whitespace() || ".…:)*".contains(it);
+                match later.is_empty().then(|| rest.trim_matches(is_blank)) {
+                    Some(marks) if marks.starts_with('?') => {
+                        Err(self.blame(marks, BadMove::Unreadable))
+                    }
+                    _ => Ok(()),
+                }
+            }
             // With no mark, it may as well be what is left of a move.
             Meaning::Number(number)
                 if next.is_some_and(Word::is_like_a_move)
@@ -141,11 +152,12 @@ impl<'a> Replay<'a> {
         word: &Word<'a>,
         later: &[Word],
     ) -> Result<(), Stop<'a>> {
-        let named =
-            earlier.last().into_iter().chain(later.first()).find_map(|it| match it.meaning {
-                Meaning::Side(side) => Some(side),
-                _ => None,
-            });
+        let named = earlier.last().into_iter().chain(later.iter().take(3)).find_map(|it| match it
+            .meaning
+        {
+            Meaning::Side(side) => Some(side),
+            _ => None,
+        });
         let result = match (&word.meaning, named) {
             (&Meaning::Result(result), _) => result,
             (Meaning::Wins, Some(side)) => GameResult::Won(side),

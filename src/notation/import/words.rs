@@ -4,7 +4,8 @@ use crate::notation::Keyword;
 use crate::rules::{GameResult, Point, Proposal, Side};
 
 /// Words that people put between moves. A number after one of the first three counts moves.
-const FILLERS: &[&str] = &["move", "round", "चाल", "moves", "x", "to", "takes", "result"];
+const FILLERS: &[&str] =
+    &["move", "round", "चाल", "moves", "x", "to", "takes", "result", "for", "by"];
 
 const SCORES: &[(&str, GameResult)] = &[
     ("1-0", GameResult::Won(Side::Goat)),

@@ -121,6 +121,7 @@ fn a_result_is_kept_however_it_is_put() {
         ("½-½", drawn),
         ("\nResult: draw", drawn),
         ("3. resigns", tigers),
+        ("won by goats", goats),
         ("Tigers resign, goats win. 1-0", goats),
         ("[Result \"1/2-1/2\"]", drawn),
         ("[Result \"tiger\"]", tigers),

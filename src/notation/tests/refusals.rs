@@ -60,6 +60,8 @@ fn nothing_at_the_end_is_dropped() {
         ("1. c1 a1b1 2. c3 e1d1 3. b", unreadable(3, Goat), "b"),
         ("1. c1 a1b1 2. c3 b", unreadable(2, Tiger), "b"),
         ("1. G13 B1112 2. G", unreadable(2, Goat), "G"),
+        ("1. c1 a1b1 2. ???", unreadable(2, Goat), "???"),
+        ("c1;a1b1;c3 is good", unreadable(2, Tiger), "is"),
         ("c1 a1b1 2", unreadable(2, Goat), "2"),
         ("c1 a1b1 (c3 e1d1", ImportFault::Unclosed, "("),
         ("c1 a1b1 {c3 e1d1", ImportFault::Unclosed, "{"),
