@@ -142,7 +142,10 @@ mod group {
 
 #[cfg(not(unix))]
 mod group {
-    pub(super) fn spawn(command: &mut super::Command) -> std::io::Result<super::Child> {
+    use std::io;
+    use std::process::{Child, Command};
+
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
         command.spawn()
     }
 
