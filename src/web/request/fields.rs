@@ -17,6 +17,11 @@ pub(in crate::web) struct BadField {
     pub(in crate::web) cause: Sentence,
 }
 
+/// What a page asks for, as typed values.
+pub(in crate::web) trait FromFields: Sized {
+    fn from_fields(fields: &Fields) -> Result<Self, BadField>;
+}
+
 impl BadField {
     pub(in crate::web) fn new(name: &'static str, cause: Sentence) -> Self {
         Self { name, cause }

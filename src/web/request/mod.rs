@@ -9,9 +9,9 @@ mod problem;
 mod resend;
 
 pub(super) use context::RequestContext;
-pub(super) use fields::{BadField, Fields, required};
+pub(super) use fields::{BadField, Fields, FromFields, required};
 pub(super) use game::{ParsedGame, RequestNotice};
 pub(super) use moves::MoveInput;
-pub(super) use parsed::{FromFields, Parsed};
+pub(super) use parsed::Parsed;
 pub(super) use problem::Problem;
 pub(super) use resend::Resend;

@@ -3,12 +3,7 @@
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
-use super::{BadField, Fields, Problem, RequestContext};
-
-/// What a page asks for, as typed values.
-pub(in crate::web) trait FromFields: Sized {
-    fn from_fields(fields: &Fields) -> Result<Self, BadField>;
-}
+use super::{Fields, FromFields, Problem, RequestContext};
 
 pub(in crate::web) struct Parsed<T>(pub(in crate::web) T);
 
