@@ -179,10 +179,10 @@ fn every_win_in_placement_has_a_line_to_the_end_as_long_as_analysis_says() {
 #[ignore = "needs the full solution"]
 fn skill_4_against_itself_takes_as_long_as_analysis_says() {
     let engine = solved_engine();
-    let ten_plies = position("20200 21221 00222 12022 02221", 0, Side::Goat);
-    assert_eq!(shown_plies(&engine, ten_plies), Some(10));
+    let eleven_plies = position("20200 21221 00222 12022 02221", 0, Side::Goat);
+    assert_eq!(shown_plies(&engine, eleven_plies), Some(11));
     let starts = decided_in_placement().into_iter().step_by(2).map(|(start, _)| start);
-    starts.chain([ten_plies]).par_bridge().for_each(|start| {
+    starts.chain([eleven_plies]).par_bridge().for_each(|start| {
         let Some(plies) = shown_plies(&engine, start) else { return };
         let player = Contestant::Skill(Skill::Perfect);
         let pairing = Pairing { player, side: Side::Goat, opponent: player, rounds: 100 };
