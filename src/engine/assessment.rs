@@ -2,15 +2,24 @@
 
 use super::eval::score::{FORCED, Score, for_side};
 use crate::rules::{Outcome, Value};
-use crate::rules::{Position, Side};
+use crate::rules::{Position, Rules, Side};
 
 /// No estimate reaches this.
 const CERTAIN: i16 = 1000;
 
 /// Search scores, each with about the mean true result of the positions that get it.
 /// The small ones are mostly the evaluation's taste among drawn positions.
-const CALIBRATION: [(Score, Score); 6] =
-    [(0, 0), (5_500, 50), (7_500, 250), (11_000, 500), (12_500, 970), (15_000, 999)];
+const fn calibration(rules: Rules) -> [(Score, Score); 6] {
+    match rules {
+        Rules::Five => {
+            [(0, 0), (5_500, 50), (7_500, 250), (11_000, 500), (12_500, 970), (15_000, 999)]
+        }
+        // Its wins may be further off, so a win that is only likely scores more.
+        Rules::All => {
+            [(0, 0), (8_000, 30), (12_000, 200), (14_500, 500), (17_000, 900), (20_000, 999)]
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Assessment {
@@ -24,7 +33,9 @@ impl Assessment {
     pub(super) fn from_score(position: Position, score: Score) -> Self {
         let for_goats = for_side(position.turn(), score);
         if score.abs() < FORCED {
-            return Self::Estimate((for_goats.signum() * expected_result(score.abs())) as i16);
+            return Self::Estimate(
+                (for_goats.signum() * expected_result(position.rules(), score.abs())) as i16,
+            );
         }
         let winner = if for_goats > 0 { Side::Goat } else { Side::Tiger };
         Self::Proven(Outcome { value: Value::Win(winner), plies: position.ending().map(|_| 0) })
@@ -45,8 +56,9 @@ impl Assessment {
     }
 }
 
-fn expected_result(score: Score) -> Score {
-    let between = CALIBRATION.array_windows().find(|[_, (above, _)]| score <= *above);
+fn expected_result(rules: Rules, score: Score) -> Score {
+    let table = calibration(rules);
+    let between = table.array_windows().find(|[_, (above, _)]| score <= *above);
     between.map_or(Score::from(CERTAIN) - 1, |[(below, least), (above, most)]| {
         least + (most - least) * (score - below) / (above - below)
     })

@@ -1,17 +1,23 @@
 //! The evaluation of the stronger skills: the network's forecast as one score.
 
 use super::heuristic;
-use super::network::{Forecast, NETWORK, UNIT};
-use super::score::{PER_PLY, ROUT, SURE, Score};
+use super::network::{Forecast, LONG_GAME_NETWORK, NETWORK, UNIT};
+use super::score::{PER_PLY, SURE, Score};
 use crate::rules::{Position, Rules};
 
 /// Log-odds beyond this are as good as certain.
 const MOST_LOG_ODDS: i32 = 12 * UNIT;
 /// Log-odds are looked up in steps of this size.
 const STEP: i32 = UNIT / 32;
-/// More plies than any win takes.
-const FARTHEST: i32 = 144;
-const MOST_ROOT_OF_PLIES: i32 = FARTHEST.isqrt() * UNIT;
+
+/// About the most plies that a win takes.
+const fn farthest(rules: Rules) -> i32 {
+    match rules {
+        Rules::Five => 144,
+        Rules::All => 320,
+    }
+}
+
 /// What a win is taken to need while goats are in hand, for which no lengths are known.
 const PLIES_FROM_PLACEMENT: i32 = 60;
 
@@ -35,35 +41,23 @@ fn chance(log_odds: i32) -> Score {
 
 /// The goats' score in a canonical position: mainly their chance of a win less the tigers'.
 pub(crate) fn evaluate(position: Position) -> Score {
-    let forecast = NETWORK.forecast(position);
-    let rules_of_thumb = heuristic::evaluate(position);
-    if position.taken() < Rules::Five.captures_to_win() {
-        prospects(position, forecast, rules_of_thumb)
-    } else {
-        rules_of_thumb + respite(forecast) - ROUT
-    }
-}
-
-/// The long game has no truth to fit to. Past five captures the network is told that four are
-/// taken, so its forecast says how safe the goats are from the next one.
-fn respite(Forecast { tigers_win, root_of_plies, .. }: Forecast) -> Score {
-    let danger = tigers_win.clamp(-8 * UNIT, MOST_LOG_ODDS);
-    (8 * root_of_plies.clamp(0, MOST_ROOT_OF_PLIES) - 5 * danger) / UNIT
-}
-
-fn prospects(position: Position, forecast: Forecast, rules_of_thumb: Score) -> Score {
-    let Forecast { goats_win, tigers_win, root_of_plies } = forecast;
+    let network = match position.rules() {
+        Rules::Five => NETWORK,
+        Rules::All => LONG_GAME_NETWORK,
+    };
+    let Forecast { goats_win, tigers_win, root_of_plies } = network.forecast(position);
     let (goats, tigers) = (chance(goats_win), chance(tigers_win));
     let (lead, drawn) = (goats - tigers, (SURE - goats - tigers).max(0));
     // All wins are equal in theory, so a player needs to be told which is nearer its end.
+    let farthest = farthest(position.rules());
     let plies = match position.in_hand() {
-        0 => root_of_plies.clamp(0, MOST_ROOT_OF_PLIES).pow(2) / UNIT,
+        0 => root_of_plies.clamp(0, farthest.isqrt() * UNIT).pow(2) / UNIT,
         _ => PLIES_FROM_PLACEMENT * UNIT,
     };
-    let nearness = (FARTHEST * UNIT - plies) * PER_PLY / UNIT;
+    let nearness = (farthest * UNIT - plies) * PER_PLY / UNIT;
     // So are all draws, but a fallible opponent goes wrong in those that are close to a loss,
     // and when short of goats or room.
     let closeness = goats_win.clamp(-MOST_LOG_ODDS, 0) - tigers_win.clamp(-MOST_LOG_ODDS, 0);
-    let pressure = closeness / 2 + 2 * rules_of_thumb;
+    let pressure = closeness / 2 + 2 * heuristic::evaluate(position);
     lead + (lead * nearness + drawn * pressure) / SURE
 }

@@ -8,10 +8,10 @@ pub(crate) type Score = i32;
 pub(crate) const SURE: Score = 8_000;
 /// What it adds for each ply by which such a win seems nearer.
 pub(crate) const PER_PLY: Score = 64;
-/// Scores from here up are for the long game, once five goats are taken.
-pub(crate) const ROUT: Score = 22_000;
 /// Only a forced end of the game scores this much; no evaluation does.
 pub(crate) const FORCED: Score = 29_000;
+/// From here up the search adds no noise.
+pub(crate) const ROUT: Score = FORCED;
 /// A game that has just been won. A win `n` plies away scores `n` less.
 pub(crate) const WON: Score = 30_000;
 pub(crate) const INFINITE: Score = 31_000;
@@ -31,7 +31,7 @@ pub(crate) fn for_side(side: Side, score: Score) -> Score {
 pub(crate) fn delayed(score: Score, plies: Score) -> Score {
     let size = match score.abs() {
         size @ FORCED.. => size - plies,
-        size if size > SURE && size < ROUT => (size - plies * PER_PLY).max(SURE),
+        size if size > SURE => (size - plies * PER_PLY).max(SURE),
         size => size,
     };
     score.signum() * size

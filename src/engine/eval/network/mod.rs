@@ -58,9 +58,12 @@ struct CacheAligned<const BYTES: usize>([u8; BYTES]);
 
 static FIVE_CAPTURES: CacheAligned<{ file_bytes(Rules::Five) }> =
     CacheAligned(*include_bytes!("weights.bin"));
+static LONG_GAME: CacheAligned<{ file_bytes(Rules::All) }> =
+    CacheAligned(*include_bytes!("long-game.bin"));
 
 /// The weights that `baghchal fit` made, read where they lie in the executable.
 pub(crate) static NETWORK: Network = Network { rules: Rules::Five, weights: &FIVE_CAPTURES.0 };
+pub(super) static LONG_GAME_NETWORK: Network = Network { rules: Rules::All, weights: &LONG_GAME.0 };
 
 impl Network<'_> {
     /// `position` must be canonical. More goats taken than its rules allow count as the most.

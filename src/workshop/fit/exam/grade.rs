@@ -49,3 +49,45 @@ pub(crate) fn estimates(exam: &[ExamPosition]) -> Vec<(i16, i16)> {
 pub(crate) fn values_named(estimates: &[(i16, i16)]) -> usize {
     estimates.iter().filter(|&&(lead, truth)| (lead / 500).signum() == truth.signum()).count()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rules;
+    use crate::workshop::fit::exam::table::{parse, to_text};
+
+    const TABLE: &str = include_str!("../../../../tests/data/long-game.tsv");
+
+    fn exam(is_hard: bool) -> Vec<ExamPosition> {
+        parse(Rules::All, TABLE).unwrap().into_iter().filter(|it| it.is_hard == is_hard).collect()
+    }
+
+    #[test]
+    #[ignore = "needs the workshop feature"]
+    fn the_table_is_read_whole_or_its_bad_line_is_named() {
+        assert_eq!(to_text(&parse(Rules::All, TABLE).unwrap()), TABLE);
+        assert_eq!(parse(Rules::All, &TABLE.replacen("\tdraw\t", "\tdraw\tz9 ", 1)), Err(2));
+    }
+
+    #[test]
+    #[ignore = "searches hundreds of positions"]
+    fn skill_3_keeps_the_value_of_hard_long_game_positions() {
+        let hard = exam(true);
+        assert!(100 * values_kept(&hard) >= 85 * hard.len());
+    }
+
+    #[test]
+    #[ignore = "searches a thousand positions"]
+    fn long_game_estimates_name_the_true_value() {
+        let ordinary = &exam(false)[..1000];
+        let (drawn, won): (Vec<_>, Vec<_>) = estimates(ordinary).iter().partition(|it| it.1 == 0);
+        assert!(100 * values_named(&drawn) >= 98 * drawn.len());
+        assert!(100 * values_named(&won) >= 85 * won.len());
+    }
+
+    #[test]
+    #[ignore = "plays whole games"]
+    fn skill_3_finishes_won_long_games() {
+        assert!(conversions(&exam(true), 5).won >= 4);
+    }
+}
