@@ -46,5 +46,8 @@ fn the_pages_give_proofs_and_offer_skill_four() {
         .get("/play?player=T&skill=4&goatstaken=0&boardarray=2222122222221122120222222&hint=1");
     assert_says(&hinted.words(".news"), "play d3-d4");
     assert_says(&hinted.words(".news"), "the only move that holds the draw");
+    assert_says(&start.words(".line"), "From here it repeats.");
+    let opening = server.get(&format!("/play?player=G&skill=2&{START}&hint=1"));
+    assert!(!opening.words(".news").contains("draw"), "every first drop holds it");
     assert_says(&server.get("/analysis?rules=all").words("h1"), "Estimate");
 }

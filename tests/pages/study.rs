@@ -22,8 +22,8 @@ fn without_the_solution_nothing_unproven_is_worded_as_a_proof() {
     let server = Server::start();
     let page = server.get("/analysis");
     assert_says(&page.words("h1"), "Estimate");
-    assert_says(&page.words(".notice"), "no solution file");
-    assert!(!page.words("main").contains("best play"));
+    assert_says(&page.words(".notice"), "Exact values are not available");
+    assert!(!page.words("h1, h2").contains("best play"));
     assert_says(&server.get("/analysis?rules=all").words(".notice"), "long game");
     assert_says(
         &server.get(&format!("/play?player=G&skill=1&{START}&hint=1")).words(".news"),
@@ -40,9 +40,11 @@ fn analysis_puts_a_win_at_once_first_on_the_page_and_in_json() {
     let server = Server::start();
     let json = server.get(&format!("/api/analysis?turn=G&{TRAP}")).json();
     assert_eq!(json["value"], "goat");
-    assert_eq!(json["moves"][0], serde_json::json!({"move": "c5", "value": "goat", "plies": 0}));
+    let won = serde_json::json!({"move": "c5", "value": "goat", "plies": 0, "chances": 1.0});
+    assert_eq!((&json["moves"][0], &json["line"]), (&won, &serde_json::json!(["c5"])));
     let page = server.get(&format!("/analysis?turn=G&{TRAP}"));
-    assert_eq!(page.words(".values li:first-child"), "c5 +1 Goats win at once");
+    assert_eq!(page.words("h1"), "Goats win in one move");
+    assert_says(&page.words(".values li:first-child"), "c5 +1 It wins the game at once.");
     assert_eq!(page.attributes("td:has([value=c5]) .sign", "data-sign"), ["+1"]);
 }
 
@@ -51,7 +53,7 @@ fn analysis_plays_both_sides_steps_back_and_hands_over_to_the_computer() {
     let server = Server::start();
     let page = server.play(&format!("/analysis?player=G&skill=2&{START}"), "b1 a1c1");
     assert_eq!((page.value("goatstaken"), page.value("history")), ("1".into(), "zbac".into()));
-    assert_eq!(page.click("Step back").value("history"), "zb");
+    assert_eq!(page.click("Step back").play("e1d1").value("history"), "zbed");
     assert_eq!(page.submit("move=c1").status, 422);
 
     let names = page.attributes("form[action='/play'] [type=hidden]", "name");
@@ -73,9 +75,79 @@ fn the_review_finds_the_losing_move_shows_what_held_and_lets_it_be_retried() {
     assert_eq!(summary.attributes(".graph .decisive", "cx"), ["200"]);
 
     let step = summary.submit("ply=0");
-    assert_eq!(step.words("h1"), "Round 15: a5 is a mistake");
-    assert_says(&step.words(".news"), "Only c3 would have held");
-    assert_eq!(step.submit("move=c3").words("h1"), "You win!");
+    assert_eq!(step.words("h1"), "a5 is a mistake.");
+    assert_says(&step.words(".news"), "already attacking the goat on c2");
+    assert_says(&step.words(".better"), "Better is c3.");
+    assert_eq!(step.click("Try again here").submit("move=c3").words("h1"), "You win!");
     assert_eq!(step.click("Next").click("Next").words("h1"), "The last position");
     assert_eq!(summary.submit("ply=3").status, 400);
+}
+
+/// The goats give away two of their number in three rounds.
+fn careless_opening(server: &Server) -> Reply {
+    let game =
+        server.play(&format!("/play?player=B&skill=2&{START}"), "b1 a1c1 a3 e5d4 d1 e1e2 c2");
+    server.open(&format!("/review?{}", game.query().replace("player=B", "player=G")))
+}
+
+#[test]
+fn a_goat_given_away_is_explained_and_its_lines_are_shown_a_step_at_a_time() {
+    let server = Server::start();
+    let summary = careless_opening(&server);
+    assert_says(&summary.words(".moments"), "The goat on b1 has nothing behind it");
+    let step = summary.submit("ply=0");
+    assert_eq!(step.words("h1"), "b1 is an inaccuracy.");
+    assert_says(&step.attributes(".tip a", "href")[0], "/puzzle?theme=loose-goat");
+    let line = step.click("Show the line");
+    assert_says(&line.words(".news"), "the tiger on a1 takes the goat on b1");
+    assert_eq!(line.attributes(".arrows path", "class"), ["played"]);
+    let end = line.click("Go on");
+    assert_eq!(end.words(".tally .taken b"), "1/5");
+    assert_says(&end.click("Show better").words(".news"), "Better is c1.");
+
+    let json = server.post_form("/api/review", &summary.query()).json();
+    let (first, second) = (&json["moves"][0], &json["moves"][1]);
+    assert_eq!((&first["mark"], &first["line"][0]), (&"inaccuracy".into(), &"a1c1".into()));
+    assert_eq!((&first["better"][0], &second["mark"]), (&"c1".into(), &serde_json::Value::Null));
+}
+
+#[test]
+fn a_step_leads_back_to_the_whole_game_and_says_when_a_retry_swaps_sides() {
+    let server = Server::start();
+    let summary = careless_opening(&server);
+    let step = summary.submit("ply=1");
+    assert_eq!(step.click("Analyse").click("Review").query(), summary.query());
+    assert_says(&step.words(".retry"), "you play the tigers");
+    assert_eq!(step.click("Try it as the tigers").value("player"), "T");
+
+    let explored = step.click("Analyse").play("a1c1 c5").click("Review").submit("ply=0");
+    let retried = explored.click("Try again here");
+    assert_eq!((retried.value("player"), retried.value("skill")), ("G".into(), "2".into()));
+}
+
+#[test]
+fn a_retry_says_when_the_game_is_already_lost() {
+    let two_threats = "player=B&turn=G&goatstaken=4&boardarray=1202100000000000000012001";
+    let server = Server::start();
+    let step = server.play(&format!("/play?{two_threats}"), "c1").click("Review").submit("ply=0");
+    assert_says(&step.words(".retry"), "already lost");
+}
+
+#[test]
+fn the_coach_speaks_only_after_a_marked_move() {
+    let server = Server::start();
+    let game = format!("/play?player=G&skill=2&coach=1&{START}");
+    assert_says(&server.play(&game, "b1").words(".warning"), "b1 has nothing behind it");
+    assert_eq!(server.play(&game, "c1").words(".warning"), "");
+}
+
+#[test]
+fn the_explorer_merges_mirror_images_and_its_line_can_be_followed() {
+    let server = Server::start();
+    let page = server.get("/analysis");
+    assert_eq!(page.attributes(".values button", "value").len(), 5);
+    assert_says(&page.words(".values [value=b1]"), "It gives away b1.");
+    assert_eq!(page.submit("follow=4").value("history").len(), 8);
+    let banned = server.get(&format!("/analysis?player=G&skill=2&repeats=banned&{SLIDING}"));
+    assert_says(&banned.words(".notice"), "ignore the ban on repeats");
 }

@@ -7,19 +7,25 @@ use std::cmp::Reverse;
 use super::eval::score::{Score, delayed};
 use super::search::{Search, SearchSettings};
 use super::{Analysis, Assessment, Engine};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Outcome, Position};
 
 /// The nodes that one analysis shares among its moves.
 const ANALYSIS_NODES: u32 = 500_000;
-/// The nodes that one review shares among its positions, and the most that one of them gets.
-const REVIEW_NODES: u32 = 3_000_000;
-const REVIEW_NODES_EACH: u32 = 40_000;
 
 impl Engine {
     /// Exact where there is a solution, and else by search.
     pub(crate) fn analyse(&self, position: Position) -> Analysis {
         let exact = self.oracle.consult(|lookup| Analysis::exact(position, lookup));
         exact.unwrap_or_else(|| searched(position, ANALYSIS_NODES).completed(position, None))
+    }
+
+    /// Lets `work` ask for one exact outcome after another, which is far cheaper than asking afresh.
+    /// `None` without a solution.
+    pub(crate) fn consult<T>(
+        &self,
+        work: impl FnOnce(&mut dyn FnMut(Position) -> Option<Outcome>) -> T,
+    ) -> Option<T> {
+        self.oracle.consult(|lookup| Some(work(lookup)))
     }
 
     /// Every move's worth, best first: exact where it can be, and else by a search of `nodes`.
@@ -34,20 +40,6 @@ impl Engine {
         };
         assessed.sort_by_key(|&(_, after)| Reverse(after.merit(position.turn())));
         assessed
-    }
-
-    /// The successive positions of one game.
-    pub(crate) fn assess_game(&self, positions: &[Position]) -> Vec<Assessment> {
-        if let Some(outcomes) = self.oracle.outcomes(positions.iter().copied()) {
-            return outcomes.into_iter().map(Assessment::Proven).collect();
-        }
-        let nodes = REVIEW_NODES_EACH.min(REVIEW_NODES / positions.len().max(1) as u32);
-        let mut search = Search::shared(SearchSettings::study(nodes), REVIEW_NODES);
-        // Last first, so that each search finds in the table what came of the move played.
-        let assess = |&it| Assessment::from_score(it, search.score(it));
-        let mut assessments: Vec<_> = positions.iter().rev().map(assess).collect();
-        assessments.reverse();
-        assessments
     }
 }
 

@@ -2,7 +2,7 @@ use rayon::prelude::*;
 
 use crate::engine::search::{Search, SearchSettings, WinLengthSearch};
 use crate::engine::{Assessment, Engine};
-use crate::fixtures::{position, random_game, reference_values};
+use crate::fixtures::{position, reference_values};
 use crate::rules::{Outcome, Value};
 use crate::rules::{Position, Rules, Side};
 
@@ -107,14 +107,4 @@ fn the_first_drop_suggested_gives_no_goat_away() {
     let analysis = Engine::default().analyse(start);
     assert!(matches!(analysis.position, Assessment::Estimate(-100..100)));
     assert!(start.play(analysis.moves[0].0).threatened_goats().is_empty());
-}
-
-#[test]
-fn a_review_assesses_each_position_up_to_the_end() {
-    let game = random_game(1, Rules::All, 400).0;
-    let ending = &game[game.len() - 12..];
-    let assessments = Engine::default().assess_game(ending);
-    let over = Outcome { value: Value::Win(Side::Tiger), plies: Some(0) };
-    assert_eq!((assessments.len(), assessments[11]), (12, Assessment::Proven(over)));
-    assert!(assessments.iter().all(|it| it.merit(Side::Tiger) > 900));
 }

@@ -1,9 +1,10 @@
 //! A position as an opening explorer shows it.
 
+use super::advisor::Advisor;
 use super::chances::Chances;
 use super::line::BestLine;
 use super::ranking::{Candidate, rank};
-use super::standing::is_proven;
+use super::standing::{is_proven, leader};
 use crate::engine::{Assessment, Engine};
 use crate::rules::{Move, Position};
 
@@ -29,8 +30,12 @@ impl Exploration {
 
     /// It begins with the first candidate.
     pub(crate) fn best_line(&self, engine: &Engine) -> BestLine {
-        let opening = Vec::from_iter(self.candidates.first().map(|best| best.legal));
-        BestLine::of(self.position, &opening, engine)
+        let best = self.candidates.first();
+        let mut opening = Vec::from_iter(best.map(|best| best.legal));
+        if let Some(best) = best.filter(|it| is_proven(it.after) && leader(it.after).is_some()) {
+            opening.extend(engine.best_line(self.position.play(best.legal)));
+        }
+        Advisor::ask(engine, |advisor| BestLine::of(self.position, &opening, advisor))
     }
 
     /// The candidates that differ, each with the other moves that are its mirror images.

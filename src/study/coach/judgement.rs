@@ -1,14 +1,17 @@
 //! How well one move was played. The summary, its steps and the game page all ask here.
 
+use super::advisor::Advisor;
+use super::chances::Chances;
 use super::effect::Effect;
+use super::explanation::Explanation;
 use super::line::direct_line;
-use super::ranking::{Candidate, rank};
-use super::reason::{Explanation, Reason};
+use super::ranking::Candidate;
+use super::reason::Reason;
 use super::sight::costs_a_goat;
 use super::standing::{Prospect, is_proven, lead, prospect};
 use crate::engine::{Assessment, Engine};
 use crate::game::Game;
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Position, Side, Value};
 
 /// Without the solution each move gets a glance, and a longer look if it falls so far short.
 const GLANCE_NODES: u32 = 16_000;
@@ -22,7 +25,7 @@ const COST_ALONE: i16 = 100;
 
 const MOST_BETTER: usize = 3;
 /// How far the lines are followed in search of a reason.
-const MISTAKE_PLIES: usize = 14;
+const MISTAKE_PLIES: usize = 24;
 const INACCURACY_PLIES: usize = 8;
 
 /// A mistake changes the value. The others keep it, and are inaccuracies.
@@ -62,22 +65,22 @@ pub(crate) struct Critique {
 impl Judgement {
     /// Of the move after the first `ply`, among those that the game's rules allowed.
     pub(crate) fn in_game(game: &Game, ply: usize, engine: &Engine) -> Option<Self> {
-        let played = *game.moves().get(ply)?;
-        Self::among(game.position_at(ply), &game.rewound(ply).allowed_moves(), played, engine)
+        Advisor::ask(engine, |advisor| Self::advised(game, ply, advisor))
     }
 
-    /// `None` if `played` is not legal.
-    pub(crate) fn among(
-        position: Position,
-        allowed: &[Move],
-        played: Move,
-        engine: &Engine,
-    ) -> Option<Self> {
-        let mover = position.turn();
-        let look = |nodes| {
-            let mut assessed = engine.assess_moves(position, nodes);
-            assessed.retain(|(legal, _)| *legal == played || allowed.contains(legal));
-            let candidates = rank(position, assessed);
+    pub(super) fn advised(game: &Game, ply: usize, advisor: &mut Advisor) -> Option<Self> {
+        let (position, played) = (game.position_at(ply), *game.moves().get(ply)?);
+        let (mover, allowed) = (position.turn(), game.rewound(ply).allowed_moves());
+        let mut value = |position| advisor.outcome(position).map(|it| it.value);
+        let keeps_draw =
+            [position, position.play(played)].map(&mut value) == [Some(Value::Draw); 2];
+        // Only better chances can outrank a move that keeps a draw, so the others need no value.
+        let chances = |legal| Chances::of(position.play(legal)).thousandths(mover);
+        let least = if keeps_draw { chances(played) + 1 } else { 0 };
+        let mut rivals = position.moves();
+        rivals.retain(|&mut it| it == played || (allowed.contains(&it) && chances(it) >= least));
+        let mut look = |nodes| {
+            let candidates = advisor.rank(position, &rivals, nodes);
             Some((candidates.iter().position(|it| it.legal == played)?, candidates))
         };
         let (mut place, mut candidates) = look(GLANCE_NODES)?;
@@ -88,13 +91,13 @@ impl Judgement {
         let (best, played) = (candidates[0], candidates[place]);
         let ahead: Vec<_> =
             candidates[..place].iter().copied().filter(|it| it.holds(&best, mover)).collect();
-        let (flaw, mut better) = find_flaw(position, played, &ahead, engine);
+        let (flaw, mut better) = find_flaw(position, played, &ahead, advisor);
         better.truncate(MOST_BETTER);
         let is_sacrifice = mover == Side::Goat
             && flaw.is_none()
             && prospect(played.after, mover) != Prospect::Loss
             && costs_a_goat(position, played.legal)
-            && candidates.iter().any(|it| !costs_a_goat(position, it.legal));
+            && allowed.iter().any(|&it| !costs_a_goat(position, it));
         // A value can only fall, though estimates that count as equal may seem to rise.
         let before = if played.holds(&best, mover) { played.after } else { best.after };
         Some(Self { position, played, before, flaw, is_sacrifice, better })
@@ -118,9 +121,10 @@ impl Judgement {
         let (position, played, better) =
             (self.position, self.played.legal, self.better.first()?.legal);
         let plies = if self.flaw == Some(Flaw::Mistake) { MISTAKE_PLIES } else { INACCURACY_PLIES };
-        let mut line = direct_line(position.play(played), plies, engine);
-        let mut better_line =
-            [vec![better], direct_line(position.play(better), plies, engine)].concat();
+        let [mut line, mut better_line] = Advisor::ask(engine, |advisor| {
+            [played, better].map(|first| direct_line(position.play(first), plies, advisor))
+        });
+        better_line.insert(0, better);
         let explanation = Explanation::of(position, played, &line, &better_line);
         line.truncate(explanation.plies);
         better_line.truncate(explanation.better_plies);
@@ -139,7 +143,7 @@ fn find_flaw(
     position: Position,
     played: Candidate,
     ahead: &[Candidate],
-    engine: &Engine,
+    advisor: &mut Advisor,
 ) -> (Option<Flaw>, Vec<Candidate>) {
     let mover = position.turn();
     let Some(best) = ahead.first() else { return (None, Vec::new()) };
@@ -160,7 +164,7 @@ fn find_flaw(
     if goes_wrong(&played) && !goes_right.is_empty() {
         return match mover {
             Side::Tiger => (Some(Flaw::MissesGoat), goes_right),
-            Side::Goat if is_poisoned(position.play(played.legal), engine) => (None, Vec::new()),
+            Side::Goat if is_poisoned(position.play(played.legal), advisor) => (None, Vec::new()),
             Side::Goat => (Some(Flaw::GivesGoat), goes_right),
         };
     }
@@ -171,8 +175,8 @@ fn find_flaw(
 }
 
 /// Whether every way to win a goat here would cost the tigers the value.
-fn is_poisoned(position: Position, engine: &Engine) -> bool {
-    let answers = rank(position, engine.assess_moves(position, GLANCE_NODES));
+fn is_poisoned(position: Position, advisor: &mut Advisor) -> bool {
+    let answers = advisor.rank(position, &position.moves(), GLANCE_NODES);
     let mut holding = answers.iter().filter(|it| it.holds(&answers[0], Side::Tiger));
     holding.all(|it| !costs_a_goat(position, it.legal))
 }

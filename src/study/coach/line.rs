@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::advisor::Advisor;
 use super::chances::Chances;
-use super::ranking::rank;
 use super::sight::{forces_capture, forces_trap};
 use super::standing::{Prospect, prospect};
-use crate::engine::{Assessment, Engine};
+use crate::engine::Assessment;
 use crate::rules::{Move, Outcome, Position, Side};
 
 /// The search for each move of a line, where there is no solution.
@@ -32,7 +32,7 @@ pub(crate) struct BestLine {
 
 impl BestLine {
     /// Plays `opening`, and goes on to the end of the game or to a repeat.
-    pub(super) fn of(start: Position, opening: &[Move], engine: &Engine) -> Self {
+    pub(super) fn of(start: Position, opening: &[Move], advisor: &mut Advisor) -> Self {
         let (mut moves, mut earlier, mut position) = (Vec::<Move>::new(), Vec::new(), start);
         while moves.len() < MOST_PLIES && !earlier.contains(&position) {
             let steps = moves.iter().rev().take_while(|it| matches!(it, Move::Step { .. }));
@@ -45,7 +45,7 @@ impl BestLine {
                 i8::from(prospect == Prospect::Draw) * (2 * i8::from(repeats) + i8::from(goes_back))
             };
             let given = opening.get(moves.len()).copied();
-            let Some(next) = given.or_else(|| best_move(position, engine, closes)) else { break };
+            let Some(next) = given.or_else(|| best_move(position, advisor, closes)) else { break };
             moves.push(next);
             earlier.push(position);
             position = position.play(next);
@@ -57,10 +57,14 @@ impl BestLine {
 }
 
 /// Up to `plies` moves in which each side goes straight for what it can force, as a coach would.
-pub(super) fn direct_line(mut position: Position, plies: usize, engine: &Engine) -> Vec<Move> {
+pub(super) fn direct_line(
+    mut position: Position,
+    plies: usize,
+    advisor: &mut Advisor,
+) -> Vec<Move> {
     let next = || {
         let sign = if position.turn() == Side::Goat { 1 } else { -1 };
-        let chosen = best_move(position, engine, |legal, _| sign * urgency(position, legal))?;
+        let chosen = best_move(position, advisor, |legal, _| sign * urgency(position, legal))?;
         position = position.play(chosen);
         Some(chosen)
     };
@@ -82,11 +86,11 @@ fn urgency(position: Position, legal: Move) -> i8 {
 /// put first. `liking` is also told the mover's prospect.
 fn best_move(
     position: Position,
-    engine: &Engine,
+    advisor: &mut Advisor,
     liking: impl Fn(Move, Prospect) -> i8,
 ) -> Option<Move> {
     let mover = position.turn();
-    if let Some(outcome @ Outcome { plies: None, value }) = engine.outcome(position) {
+    if let Some(outcome @ Outcome { plies: None, value }) = advisor.outcome(position) {
         // The first choice nearly always holds, which spares valuing the rest.
         let prospect = prospect(Assessment::Proven(outcome), mover);
         let mut moves = position.moves();
@@ -94,11 +98,11 @@ fn best_move(
             Reverse((liking(legal, prospect), Chances::of(position.play(legal)).thousandths(mover)))
         });
         let holds = |&legal: &Move| {
-            engine.outcome(position.play(legal)).is_some_and(|it| it.value == value)
+            advisor.outcome(position.play(legal)).is_some_and(|it| it.value == value)
         };
         return moves.into_iter().find(holds);
     }
-    let candidates = rank(position, engine.assess_moves(position, NODES));
+    let candidates = advisor.rank(position, &position.moves(), NODES);
     let best = candidates.first()?;
     let as_good = candidates.iter().filter(|it| match best.after {
         Assessment::Proven(_) => it.after == best.after,

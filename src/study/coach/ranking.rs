@@ -25,14 +25,16 @@ impl Candidate {
     }
 }
 
-/// Best first. `assessed` comes in the engine's order.
+/// Best first. Moves that nothing here tells apart keep their order.
 pub(super) fn rank(position: Position, assessed: Vec<(Move, Assessment)>) -> Vec<Candidate> {
     let mover = position.turn();
     let is_exact = assessed.iter().all(|&(_, after)| is_proven(after));
     let candidate =
         |(legal, after)| Candidate { legal, after, chances: Chances::of(position.play(legal)) };
     let mut candidates: Vec<_> = assessed.into_iter().map(candidate).collect();
-    let Some(&best) = candidates.first() else { return candidates };
+    let Some(&best) = candidates.iter().max_by_key(|it| lead(it.after, mover)) else {
+        return candidates;
+    };
     candidates.sort_by_key(|it| {
         let prospect = prospect(it.after, mover);
         // A length that is unknown counts as long, and one that is only estimated as longer.

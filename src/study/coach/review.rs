@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::advisor::Advisor;
 use super::chances::Chances;
 use super::judgement::{Flaw, Judgement};
 use super::sight::tiger_moves;
@@ -13,10 +14,14 @@ use crate::rules::Side;
 const MOMENTS: usize = 3;
 /// What a change of value counts for, in thousandths of the chances, when moments are compared.
 const MISTAKE_WEIGHT: i16 = 150;
+/// The same for a goat or a win that was plain to see, which is the easiest thing to mend.
+const PLAIN_WEIGHT: i16 = 75;
 
-/// A squeeze takes the goats' chances from at most the first of these to at least the second.
-const LEVEL: i16 = 550;
-const GRIP: i16 = 750;
+/// A squeeze takes the goats' chances from about level to at least a grip, and begins with a move
+/// that costs at least a slip.
+const LEVEL: i16 = 600;
+const GRIP: i16 = 850;
+const SLIP: i16 = 30;
 /// With fewer of the tigers' moves it is a blunder, and not slow.
 const LEAST_SQUEEZE_MOVES: usize = 3;
 
@@ -30,8 +35,9 @@ pub(crate) struct Review {
 
 impl Review {
     pub(crate) fn of(game: &Game, engine: &Engine) -> Self {
-        let judgements: Vec<_> =
-            (0..).map_while(|ply| Judgement::in_game(game, ply, engine)).collect();
+        let judgements: Vec<_> = Advisor::ask(engine, |advisor| {
+            (0..).map_while(|ply| Judgement::advised(game, ply, advisor)).collect()
+        });
         let decisive = judgements.last().and_then(|last| {
             let winner = Some(leader(last.played.after)?);
             let ply = judgements
@@ -52,7 +58,11 @@ impl Review {
         let mut plies: Vec<_> = (0..self.judgements.len()).filter(is_flawed).collect();
         plies.sort_by_key(|&ply| {
             let judgement = &self.judgements[ply];
-            let weight = if judgement.flaw == Some(Flaw::Mistake) { MISTAKE_WEIGHT } else { 0 };
+            let weight = match judgement.flaw {
+                Some(Flaw::Mistake) => MISTAKE_WEIGHT,
+                Some(Flaw::CostsChances) => 0,
+                _ => PLAIN_WEIGHT,
+            };
             Reverse((Some(ply) == self.decisive, judgement.cost() + weight))
         });
         plies
@@ -89,15 +99,23 @@ impl Squeeze {
     pub(crate) fn of(game: &Game) -> Option<Self> {
         let end = game.moves().len();
         let chances = |position| Chances::of(position).thousandths(Side::Goat);
-        let turns = || (0..end).filter(|&ply| game.position_at(ply).turn() == Side::Tiger);
-        // The last turn at which some move would have kept the game level.
-        let ply = turns().rfind(|&ply| {
-            let position = game.position_at(ply);
-            position.moves().into_iter().any(|legal| chances(position.play(legal)) <= LEVEL)
-        })?;
+        if chances(game.position()) < GRIP {
+            return None;
+        }
+        // Each of the tigers' turns, with the least that they could have left the goats.
+        let turn = |ply| {
+            let position = Some(game.position_at(ply)).filter(|it| it.turn() == Side::Tiger)?;
+            Some((ply, position.moves().into_iter().map(|it| chances(position.play(it))).min()?))
+        };
+        let turns: Vec<_> = (0..end).filter_map(turn).collect();
+        let level = turns.iter().map(|&(_, least)| least).min()?.max(LEVEL);
+        let since = &turns[turns.iter().rposition(|&(_, least)| least <= level)?..];
+        let slips =
+            |&(ply, least): &(usize, i16)| chances(game.position_at(ply + 1)) >= least + SLIP;
+        let squeezed = &since[since.iter().position(slips)?..];
+        let ply = squeezed[0].0;
         let moves = [ply, end].map(|ply| tiger_moves(game.position_at(ply)));
-        let is_slow = turns().filter(|&later| later >= ply).count() >= LEAST_SQUEEZE_MOVES;
-        (is_slow && chances(game.position()) >= GRIP && moves[1] < moves[0])
+        (squeezed.len() >= LEAST_SQUEEZE_MOVES && moves[1] < moves[0])
             .then_some(Self { ply, moves })
     }
 }

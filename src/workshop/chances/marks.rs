@@ -53,8 +53,9 @@ pub(crate) fn is_giveaway(position: Position, played: Move, solved: &Engine) -> 
 
 pub(crate) fn marked(moves: &[(Position, Move)], engine: &Engine) -> Share {
     let is_marked = |&&(position, played): &&(Position, Move)| {
-        Judgement::among(position, &position.moves(), played, engine)
-            .is_some_and(|it| it.flaw.is_some())
+        let mut game = Game::from(Snapshot::of(position));
+        game.push(played);
+        Judgement::in_game(&game, 0, engine).is_some_and(|it| it.flaw.is_some())
     };
     (moves.par_iter().filter(is_marked).count(), moves.len())
 }
@@ -95,4 +96,25 @@ fn times<T, R>(inputs: &[T], work: impl Fn(&T) -> R) -> [Duration; 2] {
     let mut times: Vec<_> = inputs.iter().map(time).collect();
     times.sort_unstable();
     [times.get(times.len() / 2), times.last()].map(|it| it.copied().unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs the full solution"]
+    fn giveaways_are_marked_and_strong_moves_are_not() {
+        let path = std::env::var_os("BAGHCHAL_SOLUTION").unwrap();
+        let solved = Engine::with_solution(crate::solution::Solution::open(path.as_ref()).unwrap());
+        let mut giveaways = moves_of(Side::Goat, &games([Skill::Newcomer, Skill::Regular], 40, 7));
+        giveaways.retain(|&(position, played)| is_giveaway(position, played, &solved));
+        let (found, all) = marked(&giveaways, &solved);
+        assert!(all > 50 && 100 * found >= 85 * all, "{found} of {all}");
+
+        let as_goats = moves_of(Side::Goat, &games([Skill::Expert, Skill::Regular], 6, 7));
+        let as_tigers = moves_of(Side::Tiger, &games([Skill::Regular, Skill::Expert], 6, 7));
+        let (found, all) = marked(&[as_goats, as_tigers].concat(), &solved);
+        assert!(all > 150 && 100 * found <= 5 * all, "{found} of {all}");
+    }
 }

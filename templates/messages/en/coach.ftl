@@ -62,7 +62,7 @@ reason-freed = The tiger on { $tiger } was trapped, and this move lets it out.
 reason-escapes = It leaves a tiger a way out. The better line traps one on { $tiger }.
 reason-unsealed = It leaves too much open to the tigers. The better line keeps { $points } sealed off, as room for spare moves.
 reason-exposed = The goat on { $goat } stands loose, with no goat on either side of it along a line. A tiger can come and attack it.
-reason-gives-room = It gives the tigers room: they get { $moves } moves to choose from, where the better line leaves them { $instead }.
+reason-gives-room = It gives the tigers room: in the line they get { $moves } moves to choose from, where the better line leaves them { $instead }.
 reason-misses = { $tactic ->
     [capture] The goat on { $goat } was there for the taking, by { $by }.
     [fork] It misses two threats at once: in the better line { $by } attacks { $goat } and { $other }, and one must fall.
@@ -78,7 +78,10 @@ reason-all-trapped = { $moves ->
    *[other] It lets the goats trap all four tigers, in a line of { $moves } moves.
 }
 reason-sealed = It lets the goats seal off { $points }. No tiger can get there, so the goats have room for spare moves.
-reason-cramped = It costs the tigers room: their moves fall to { $moves }, where the better line keeps { $instead }.
+reason-cramped = It costs the tigers moves: the line leaves them { $moves } to choose from, where the better line keeps { $instead }.
+reason-few-safe = The goats run short of safe moves: after the tigers’ answer they have { $moves }, where the better move leaves { $instead }.
+reason-no-pressure = It lets the goats off: they have { $moves } safe moves, where the better move leaves them { $instead }.
+reason-concedes = It leaves { $point } to the other side, which takes it in the line. The better move holds that point.
 reason-deep = No simple idea explains this one. Follow the line, and compare it with the better move’s.
 
 ## What a move does

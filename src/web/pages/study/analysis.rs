@@ -16,8 +16,8 @@ use crate::web::request::{
 };
 use crate::web::view::verdict::{self, Sign};
 use crate::web::view::{
-    BoardView, Layout, Link, Mark, MoveListView, QueryFields, RadioGroup, TurnView, coaching,
-    narration, render, written_move, written_moves,
+    BoardView, Layout, Link, Mark, QueryFields, RadioGroup, TurnView, coaching, narration, render,
+    written_move, written_moves,
 };
 
 pub(super) struct AnalysisRequest {
@@ -54,7 +54,9 @@ struct AnalysisPage<'a> {
     back: Option<Link<'a>>,
     onward_choices: [RadioGroup; 2],
     setup: QueryFields,
-    moves: Option<MoveListView>,
+    forward: Option<Link<'a>>,
+    /// As plain text, since the page has no room for a button for each.
+    moves: String,
 }
 
 /// The moves of one value.
@@ -142,7 +144,10 @@ pub(super) async fn show(
             ),
         ],
         setup: QueryFields::setup(position.setup()),
-        moves: MoveListView::of(&parsed.game),
+        forward: ply
+            .filter(|&ply| ply < parsed.game.moves().len())
+            .map(|ply| link.to(&whole).and("ply", ply + 1)),
+        moves: written_moves(turn.game.moves()),
     };
     Ok(view.with_status(render(&page)?))
 }

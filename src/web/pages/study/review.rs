@@ -54,6 +54,7 @@ struct ReviewPage<'a> {
 /// A move that mattered, and why.
 struct Moment {
     ply: usize,
+    is_decisive: bool,
     round: Sentence,
     mark: Sentence,
     why: Vec<Sentence>,
@@ -150,6 +151,7 @@ fn moments(game: &Game, review: &Review, engine: &Engine) -> Vec<Moment> {
         ];
         Moment {
             ply,
+            is_decisive: review.decisive == Some(ply),
             round: say!("review-round", round = game.round_at(ply), side = judgement.mover()),
             mark: verdict::mark(judgement),
             why: why.into_iter().flatten().collect(),

@@ -1,5 +1,7 @@
 //! On the game page: a hint, and a word on the move just played.
 
+use std::ops::RangeInclusive;
+
 use super::words;
 use crate::engine::Engine;
 use crate::game::Game;
@@ -7,6 +9,9 @@ use crate::rules::{Move, Repeats};
 use crate::study::coach::{Certainty, Effect, Hint, Judgement};
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{verdict, written_move, written_moves};
+
+/// One move is named in the reason, and a long line needs the review's board.
+const LINE_SHOWN: RangeInclusive<usize> = 2..=7;
 
 /// The move to point out, and what to say of it. `None` when no move is allowed.
 pub(in crate::web) fn hint(game: &Game, engine: &Engine) -> Option<(Move, Vec<Sentence>)> {
@@ -49,7 +54,7 @@ pub(in crate::web) fn warning(game: &Game, ply: usize, engine: &Engine) -> Vec<S
     else {
         return Vec::new();
     };
-    let line = (critique.line.len() > 1).then(|| written_moves(&critique.line));
+    let line = LINE_SHOWN.contains(&critique.line.len()).then(|| written_moves(&critique.line));
     let sentences = [
         Some(verdict::mark(&judgement)),
         Some(words::reason(critique.reason)),

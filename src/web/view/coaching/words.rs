@@ -41,6 +41,13 @@ pub(in crate::web) fn reason(reason: Reason) -> Sentence {
         Reason::Cramped { moves, instead } => {
             say!("reason-cramped", moves = moves, instead = instead)
         }
+        Reason::FewSafeMoves { moves, instead } => {
+            say!("reason-few-safe", moves = moves, instead = instead)
+        }
+        Reason::NoPressure { moves, instead } => {
+            say!("reason-no-pressure", moves = moves, instead = instead)
+        }
+        Reason::Concedes { point } => say!("reason-concedes", point = point),
         Reason::Deep => say!("reason-deep"),
     }
 }
