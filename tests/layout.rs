@@ -76,7 +76,7 @@ fn expand(mut path: Module, tokens: &mut &[String], paths: &mut Vec<Module>) {
 fn paths(module: &Module, sources: &BTreeMap<Module, Vec<String>>) -> Vec<(Module, bool)> {
     let (tokens, mut found) = (&sources[module], Vec::new());
     for (at, [before, first, next]) in tokens.array_windows().enumerate() {
-        let is_child = sources.contains_key(&[&module[..], &[first.clone()]].concat());
+        let is_child = sources.contains_key(&[&module[..], std::slice::from_ref(first)].concat());
         if next == "::"
             && !["::", "in", "$"].contains(&before.as_str())
             && (is_child || ["crate", "super", "self"].contains(&first.as_str()))

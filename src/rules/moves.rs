@@ -41,8 +41,4 @@ impl Move {
             Self::Drop { .. } | Self::Step { .. } => None,
         }
     }
-
-    pub(crate) fn proposal(self) -> Proposal {
-        Proposal { from: self.from(), to: self.to() }
-    }
 }

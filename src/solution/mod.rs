@@ -18,7 +18,7 @@ use std::path::Path;
 pub(crate) use check::outcome_from_children;
 pub(crate) use file::SolveLock;
 pub(crate) use file::census::Census;
-pub(crate) use file::{OpenError, ReadError, ReadError as Damaged};
+pub(crate) use file::{OpenError, ReadError};
 use file::{Reader, Unusable};
 pub(crate) use plan::{FILE_MEGABYTES, MEMORY_MEGABYTES};
 pub(crate) use probe::Probe;

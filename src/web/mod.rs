@@ -10,6 +10,7 @@ mod pool;
 mod request;
 mod router;
 mod settings;
+mod thread_cache;
 mod view;
 
 pub(crate) use middleware::secure;

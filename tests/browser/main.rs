@@ -12,5 +12,3 @@ mod studying;
 #[path = "../support/mod.rs"]
 mod support;
 mod text_browsers;
-
-use driver as chromium;

@@ -1,4 +1,4 @@
-use crate::chromium::{Browser, PHONE};
+use crate::driver::{Browser, PHONE};
 use crate::playing::play_out;
 use crate::support::Server;
 

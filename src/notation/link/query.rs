@@ -1,5 +1,7 @@
 //! The fields of a link, whatever a mail or chat program has done to it.
 
+use std::borrow::Cow;
+
 use percent_encoding::percent_decode_str;
 
 /// The fields that hold what a person typed, where punctuation may be meant.
@@ -12,14 +14,17 @@ pub(crate) fn without_punctuation(text: &str) -> &str {
 
 /// Takes off each layer of escaping that was put on the link as a whole, then what followed it.
 pub(crate) fn read_query(query: &str) -> Vec<(String, String)> {
-    let mut query = query.to_owned();
-    while is_encoded_whole(&query) {
-        query = percent_decode_str(&query).decode_utf8_lossy().into_owned();
+    let mut query = Cow::from(query);
+    while query.contains('%') && is_encoded_whole(&query) {
+        query = percent_decode_str(&query).decode_utf8_lossy().into_owned().into();
     }
     // Any bytes are some list of pairs, so this cannot fail.
     let mut pairs: Vec<(String, String)> = serde_urlencoded::from_str(&query).unwrap_or_default();
     for (name, _) in &mut pairs {
-        *name = name.to_ascii_lowercase().trim_start_matches("amp;").to_owned();
+        name.make_ascii_lowercase();
+        if name.starts_with("amp;") {
+            *name = name.trim_start_matches("amp;").to_owned();
+        }
     }
     if let Some((_, value)) = pairs.last_mut().filter(|(name, _)| !TYPED.contains(&&**name)) {
         value.truncate(without_punctuation(value).len());

@@ -1,8 +1,13 @@
 //! Decoded bits: the start of one block, or a whole record.
 
-use super::grid::{COLUMNS, GRID, ROWS};
+use super::block::Block;
+use super::context;
+use super::grid::{BLOCK_SLOTS, BLOCKS, COLUMNS, GRID, ROWS};
+use super::jumps::OpenJumps;
+use super::model::BitModel;
+use super::range::Decoder;
 use super::record::{self, BlockContent};
-use super::{BLOCK_SLOTS, BLOCKS, BitModel, Block, OpenJumps};
+use crate::solution::index::plane::WORD_SLOTS;
 use crate::solution::index::subsets;
 
 /// A block's first rows, each with a bit for each of its cells.
@@ -16,6 +21,31 @@ impl DecodedBlock {
     pub(in crate::solution) fn get(&self, index: u32) -> Option<bool> {
         let (row, column) = (index as usize / COLUMNS % ROWS, index as usize % COLUMNS);
         (row < self.known).then(|| self.rows[row] >> GRID.cells[column] & 1 == 1)
+    }
+}
+
+impl Block<'_> {
+    /// Goes at least as far as the set whose index ends like `last`.
+    pub(in crate::solution) fn decode(
+        self,
+        model: &BitModel,
+        bytes: &[u8],
+        last: u32,
+    ) -> DecodedBlock {
+        crate::cpu::with_simd(
+            #[inline(always)]
+            || {
+                let (mut decoder, known) =
+                    (Decoder::new(bytes), (last as usize >> WORD_SLOTS) % ROWS + 1);
+                let rows = context::walk(
+                    self,
+                    known,
+                    #[inline(always)]
+                    |clues, _| decoder.get(model.chance(clues)),
+                );
+                DecodedBlock { rows, known }
+            },
+        )
     }
 }
 

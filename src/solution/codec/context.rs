@@ -5,8 +5,8 @@
 //! What earlier rows say is worked out for a whole row at once, which the compiler vectorises.
 //! `docs/solution-file.md` states each clue without these tricks.
 
+use super::block::{Block, BlockWords};
 use super::grid::{Columns, GRID, GridRow, Lanes, RECENT_CELL_BITS, ROWS};
-use super::{Block, BlockWords};
 use crate::solution::index::plane::{WITH_GOATS, WORD_SLOTS};
 
 /// Each clue is the place of a weight, in a table of its own.

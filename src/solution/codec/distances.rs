@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::OpenJumps;
+use super::jumps::OpenJumps;
 use crate::solution::index::classes::{ALL_SLOTS, SLOTS};
 use crate::solution::index::distance::Distance;
 use crate::solution::index::layer::{Layer, MOST_TAKEN};

@@ -7,12 +7,17 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
+use crate::solution::index::classes::SLOTS;
 use crate::solution::index::plane::{WITH_GOATS, WORD_SLOTS};
 use crate::solution::index::subsets::{self, members};
 
 pub(super) const ROW_SLOTS: usize = 7;
 pub(super) const ROWS: usize = 1 << ROW_SLOTS;
 pub(super) const COLUMNS: usize = 1 << WORD_SLOTS;
+
+/// The goat sets of one block differ only in this many of the lowest slots.
+pub(in crate::solution) const BLOCK_SLOTS: usize = WORD_SLOTS + ROW_SLOTS;
+pub(in crate::solution) const BLOCKS: usize = 1 << (SLOTS - BLOCK_SLOTS);
 
 /// A byte for each cell of a row, rounded up to a whole vector. A row has cells only in the
 /// columns that bring its goats to the block's number, so at most 20.

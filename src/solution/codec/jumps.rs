@@ -1,7 +1,6 @@
 //! Counts the captures open to a class's tigers, straight from a goat set's index.
 
-use super::grid::{COLUMNS, GRID, Lanes, ROWS};
-use super::{BLOCK_SLOTS, BLOCKS};
+use super::grid::{BLOCK_SLOTS, BLOCKS, COLUMNS, GRID, Lanes, ROWS};
 use crate::solution::index::classes::{CLASSES, SLOTS};
 use crate::solution::index::plane::WORD_SLOTS;
 

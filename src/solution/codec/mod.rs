@@ -3,6 +3,7 @@
 //! Everything here but the fitting of a model is part of the file's format.
 
 mod bits;
+mod block;
 mod context;
 mod distances;
 mod grid;
@@ -12,54 +13,20 @@ mod range;
 pub(super) mod record;
 
 pub(super) use bits::{DecodedBlock, DecodedRecord};
+pub(super) use block::Block;
+use block::BlockWords;
 pub(super) use distances::Distances;
-use grid::{GRID, ROW_SLOTS, ROWS};
+use grid::ROWS;
+pub(super) use grid::{BLOCK_SLOTS, BLOCKS};
 pub(super) use jumps::OpenJumps;
 pub(super) use model::BitModel;
-use range::{Decoder, Encoder};
+use range::Encoder;
 use record::BlockContent;
 
-use crate::solution::index::classes::SLOTS;
 use crate::solution::index::mirrors::Mirrors;
-use crate::solution::index::plane::{Plane, WORD_SLOTS};
+use crate::solution::index::plane::Plane;
 
-/// The goat sets of one block differ only in this many of the lowest slots.
-pub(super) const BLOCK_SLOTS: usize = WORD_SLOTS + ROW_SLOTS;
-pub(super) const BLOCKS: usize = 1 << (SLOTS - BLOCK_SLOTS);
-
-/// A block's stretch of its plane.
-pub(super) type BlockWords = [u64; ROWS];
-
-#[derive(Clone, Copy)]
-pub(super) struct Block<'a> {
-    jumps: &'a OpenJumps,
-    number: usize,
-    /// How many goats its sets have in the slots that vary. It wraps where that would be negative.
-    goats: usize,
-}
-
-impl<'a> Block<'a> {
-    pub(super) fn new(jumps: &'a OpenJumps, goats: u8, number: usize) -> Self {
-        Self { jumps, number, goats: usize::from(goats).wrapping_sub(number.count_ones() as usize) }
-    }
-
-    /// How many goats a row leaves for the lowest slots, if they can hold them.
-    #[inline(always)]
-    fn goats_in_word(self, row: usize) -> Option<usize> {
-        let left = self.goats.wrapping_sub(row.count_ones() as usize);
-        (left <= WORD_SLOTS).then_some(left)
-    }
-
-    /// Whether any of the layer's bits in the block is `false`, and whether any is `true`.
-    #[inline(always)]
-    fn holds(self, words: &BlockWords) -> (bool, bool) {
-        let (mut clear, mut set) = (0, 0);
-        for (word, cells) in words.iter().zip(GRID.in_plane.get(self.goats).unwrap_or(&[0; _])) {
-            (clear, set) = (clear | cells & !word, set | cells & word);
-        }
-        (clear != 0, set != 0)
-    }
-
+impl Block<'_> {
     #[inline(always)]
     fn encode(self, model: &BitModel, words: &BlockWords) -> Vec<u8> {
         let mut encoder = Encoder::new();
@@ -74,24 +41,6 @@ impl<'a> Block<'a> {
             },
         );
         encoder.finish()
-    }
-
-    /// Goes at least as far as the set whose index ends like `last`.
-    pub(super) fn decode(self, model: &BitModel, bytes: &[u8], last: u32) -> DecodedBlock {
-        crate::cpu::with_simd(
-            #[inline(always)]
-            || {
-                let (mut decoder, known) =
-                    (Decoder::new(bytes), (last as usize >> WORD_SLOTS) % ROWS + 1);
-                let rows = context::walk(
-                    self,
-                    known,
-                    #[inline(always)]
-                    |clues, _| decoder.get(model.chance(clues)),
-                );
-                DecodedBlock { rows, known }
-            },
-        )
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns a bit's clues into its chance, by logistic regression.
 
+use super::block::{Block, BlockWords};
 use super::context::{self, Clues, WEIGHTS};
-use super::{Block, BlockWords};
 
 /// Weights and their sums are log odds, in sixteenths.
 const SCALE: f32 = 16.0;

@@ -152,7 +152,8 @@ impl<'a> Comparison<'a> {
         };
         let all_trapped = |within| {
             let is_over = self.moves.len() <= within && goats_win(&self.positions);
-            is_over.then(|| (Reason::AllTrapped { moves: self.moves.len() / 2 }, self.moves.len()))
+            is_over
+                .then_some((Reason::AllTrapped { moves: self.moves.len() / 2 }, self.moves.len()))
         };
         let squeeze = || {
             (self.trapped_tiger())

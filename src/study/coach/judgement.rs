@@ -14,7 +14,7 @@ use crate::game::Game;
 use crate::rules::{Move, Position, Side, Value};
 
 /// Without the solution each move gets a glance, and a longer look if it falls so far short.
-const GLANCE_NODES: u32 = 16_000;
+pub(crate) const GLANCE_NODES: u32 = 16_000;
 const LOOK_NODES: u32 = 100_000;
 const SUSPICIOUS_LEAD: i16 = 60;
 

@@ -24,6 +24,8 @@ pub(crate) use explanation::Explanation;
 pub(crate) use exploration::Exploration;
 pub(crate) use hint::{Certainty, Hint};
 pub(crate) use idea::Idea;
+#[cfg(feature = "workshop")]
+pub(crate) use judgement::GLANCE_NODES;
 pub(crate) use judgement::{Critique, Flaw, Judgement};
 pub(crate) use line::{BestLine, LineEnd};
 pub(crate) use ranking::Candidate;

@@ -8,7 +8,7 @@ use crate::rules::{Position, Value};
 use crate::solution::{Probe, ReadError};
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Flaw {
+pub(crate) enum AuditFailure {
     #[error("some move cannot be judged")]
     Unsound,
     #[error("the first move is not unique")]
@@ -21,16 +21,16 @@ pub(crate) enum Flaw {
     Unreadable(#[from] ReadError),
 }
 
-impl From<Unsound> for Flaw {
+impl From<Unsound> for AuditFailure {
     fn from(_: Unsound) -> Self {
         Self::Unsound
     }
 }
 
 /// A puzzle of the day has one answer, which wins or is the only draw.
-pub(crate) fn daily(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
+pub(crate) fn daily(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
     if puzzle.right_moves()?.len() != 1 {
-        return Err(Flaw::NotOneFirstMove);
+        return Err(AuditFailure::NotOneFirstMove);
     }
     let (side, is_hold) = (puzzle.position.turn(), matches!(puzzle.goal, Goal::Hold(_)));
     let promised = if is_hold { Value::Draw } else { Value::Win(side) };
@@ -40,7 +40,7 @@ pub(crate) fn daily(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
 }
 
 /// The player is not lost, every right move keeps the game's value, and every wrong one is refuted.
-pub(crate) fn sound(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
+pub(crate) fn sound(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
     let position = Puzzle::new(puzzle.position, puzzle.goal)?.position;
     let value = probe.outcome(position)?.value;
     require(value != Value::Win(position.turn().other()))?;
@@ -60,17 +60,21 @@ pub(crate) fn sound(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
 }
 
 /// A sound puzzle in which the idea matters: at least half the wrong moves give value away.
-pub(crate) fn telling(puzzle: Puzzle, probe: &mut Probe) -> Result<(), Flaw> {
+pub(crate) fn telling(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
     let (position, right) = (puzzle.position, puzzle.right_moves()?.len());
     let (moves, keeping) = (position.moves().len(), moves_keeping(position, probe)?);
     if right == moves || 2 * (moves - keeping) < moves - right {
-        return Err(Flaw::Idle);
+        return Err(AuditFailure::Idle);
     }
     sound(puzzle, probe)
 }
 
 /// A win takes exactly its par, and a draw is one that a move can lose.
-pub(crate) fn drill(position: Position, drill: Drill, probe: &mut Probe) -> Result<(), Flaw> {
+pub(crate) fn drill(
+    position: Position,
+    drill: Drill,
+    probe: &mut Probe,
+) -> Result<(), AuditFailure> {
     let outcome = probe.outcome(position)?;
     require(drill.is_kept_by(outcome.value, position.turn()))?;
     require(match drill {
@@ -90,6 +94,6 @@ pub(crate) fn moves_keeping(position: Position, probe: &mut Probe) -> Result<usi
     Ok(keeping)
 }
 
-fn require(holds: bool) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw::Misjudged) }
+fn require(holds: bool) -> Result<(), AuditFailure> {
+    if holds { Ok(()) } else { Err(AuditFailure::Misjudged) }
 }

@@ -23,6 +23,6 @@ pub(crate) use collection::{Selection, drills, listed_on, of_the_day};
 pub(crate) use drill::Drill;
 pub(crate) use exercise::{Exercise, Task};
 pub(crate) use goal::{Goal, Grade, Objective, Unsound};
-pub(crate) use judge::Puzzle;
-pub(crate) use maxim::Maxim;
 pub(crate) use refutation::Shortcoming;
+#[cfg(any(test, feature = "workshop"))]
+pub(crate) use {judge::Puzzle, maxim::Maxim};

@@ -1,12 +1,15 @@
 //! The languages, their catalogues, and how a request chooses one.
 
-use std::borrow::Cow;
+use std::fmt;
+use std::rc::Rc;
 use std::sync::OnceLock;
 
+use askama::filters::{Escaper, Html, Safe};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::Sentence;
+use super::sentence::{Argument, Sentence};
+use crate::web::thread_cache::ThreadCache;
 
 /// A language's code and its messages, which have a file for each part of the site.
 macro_rules! catalogue {
@@ -52,22 +55,36 @@ impl Language {
         best.map_or(Self::ENGLISH, |(language, _)| language)
     }
 
-    /// A message that has no variable.
-    pub(in crate::web) fn say(self, id: &str) -> Cow<'static, str> {
-        self.format(id, None)
+    /// A message that has no variable, as HTML.
+    pub(in crate::web) fn say(self, id: &'static str) -> Safe<Rc<str>> {
+        self.tell(&Sentence::new(id))
     }
 
-    pub(in crate::web) fn tell(self, sentence: &Sentence) -> Cow<'static, str> {
+    /// The sentence as HTML. The cache's key is the whole sentence, with its arguments' names.
+    pub(in crate::web) fn tell(self, sentence: &Sentence) -> Safe<Rc<str>> {
+        thread_local!(static WORDED: [ThreadCache<Sentence, str>; CATALOGUES.len()] = Default::default());
+        let word = || {
+            let text = self.plain(sentence);
+            fmt::from_fn(|out| Html.write_escaped_str(out, &text)).to_string().into()
+        };
+        // Text may be a visitor's own, and seldom comes twice.
+        let is_quoting = sentence.arguments.iter().any(|it| matches!(it.1, Argument::Text(_)));
+        Safe(if is_quoting {
+            word()
+        } else {
+            WORDED.with(|worded| worded[self.0].get_or_make(sentence, word))
+        })
+    }
+
+    /// The sentence as text.
+    pub(in crate::web) fn plain(self, sentence: &Sentence) -> String {
+        let (bundle, id, mut errors) = (self.bundle(), &*sentence.id, Vec::new());
         let values = sentence.arguments.iter().map(|(name, value)| (*name, value.to_fluent()));
-        self.format(&sentence.id, Some(&values.collect()))
-    }
-
-    fn format(self, id: &str, values: Option<&FluentArgs>) -> Cow<'static, str> {
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let values: FluentArgs = values.collect();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|it| bundle.format_pattern(it, values, &mut errors));
+        let text = pattern.map(|it| bundle.format_pattern(it, Some(&values), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
-        text.unwrap_or_else(|| id.to_owned().into())
+        text.unwrap_or(id.into()).into_owned()
     }
 
     /// Parsed on first use, so that a CGI call pays for one language only.

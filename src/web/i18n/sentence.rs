@@ -9,7 +9,7 @@ use crate::rules::{Point, PointSet, Round, Side};
 /// How much of a visitor's own text a message quotes.
 const QUOTE_LIMIT: usize = 60;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::web) struct Sentence {
     pub(super) id: Cow<'static, str>,
     pub(super) arguments: Vec<(&'static str, Argument)>,
@@ -36,7 +36,7 @@ macro_rules! say {
 }
 pub(in crate::web) use say;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::web) enum Argument {
     Number(u32),
     Side(Side),

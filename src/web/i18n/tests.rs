@@ -5,6 +5,7 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 
 use super::language::CATALOGUES;
+use super::{Language, say};
 
 /// Each message's id, and the variables that it uses.
 fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -69,4 +70,14 @@ fn every_translation_uses_the_same_variables() {
             assert_eq!(translated.get(id), english.get(id), "{id} in {code}");
         }
     }
+}
+
+#[test]
+fn a_remembered_wording_is_never_another_sentences_and_text_is_escaped() {
+    let told = |sentence| Language::ENGLISH.tell(&sentence).0;
+    assert_eq!(&*told(say!("counts", hand = 2_u8, taken = 3_u8)), "2 goats in hand, 3 taken.");
+    assert_eq!(&*told(say!("counts", taken = 2_u8, hand = 3_u8)), "3 goats in hand, 2 taken.");
+    assert!(
+        told(say!("illegal-unreadable-point", text = "<b>")).starts_with("“&#60;b&#62;” is not")
+    );
 }

@@ -34,5 +34,5 @@ pub(super) async fn not_found(context: RequestContext) -> Result<Response, Probl
         routes().into_iter().map(|(path, _)| path).filter(|it| !it.contains('{')).find(is_meant);
     let path = [context.base_path(), meant.ok_or(Problem::NotFound)?].concat();
     let url = Resend { path, ..context.resend() }.url().ok_or(Problem::NotFound)?;
-    Ok(Redirect::to(url.trim_end_matches('?')).into_response())
+    Ok(Redirect::to(&url).into_response())
 }

@@ -79,7 +79,7 @@ pub(in crate::web) fn explain(problem: Problem, context: &RequestContext) -> Res
         _ => None,
     };
     let mut response = if context.is_api() {
-        let error = [heading, cause].map(|it| Language::ENGLISH.tell(&it)).join(" ");
+        let error = [heading, cause].map(|it| Language::ENGLISH.plain(&it)).join(" ");
         render_json(&serde_json::json!({ "error": error }))
     } else {
         let (heading, cause, onward) = match problem {

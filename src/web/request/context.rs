@@ -77,16 +77,16 @@ impl RequestContext {
     #[must_use]
     pub(in crate::web) fn studying(self, parsed: &ParsedGame) -> Self {
         if self.way_back.is_none() && parsed.names_player {
-            self.leaving(&parsed.game)
+            self.leaving(&parsed.game.code())
         } else {
             self
         }
     }
 
-    /// For links that lead away from `game`.
+    /// For links that lead away from the game with this code.
     #[must_use]
-    pub(in crate::web) fn leaving(&self, game: &Game) -> Self {
-        Self { way_back: Some(game.code().into()), ..self.clone() }
+    pub(in crate::web) fn leaving(&self, code: &str) -> Self {
+        Self { way_back: Some(code.into()), ..self.clone() }
     }
 
     /// The game that the visitor left to come here.

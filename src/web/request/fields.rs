@@ -35,7 +35,9 @@ impl FromIterator<(String, String)> for Fields {
             let is_noncharacter = matches!(it, '\u{fdd0}'..='\u{fdef}') || it as u16 >= 0xfffe;
             (it.is_control() && !it.is_ascii_whitespace()) || is_noncharacter
         };
-        let clean = |text: String| match text.contains(is_forbidden) {
+        let clean = |text: String| match !text.bytes().all(|it| it.is_ascii_graphic())
+            && text.contains(is_forbidden)
+        {
             true => text.replace(is_forbidden, "\u{fffd}"),
             false => text,
         };

@@ -1,7 +1,12 @@
 //! A request to be sent again: after a failure, or in another language.
 
+use std::iter;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use crate::web::i18n::Language;
 
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
 /// Web servers refuse a request line of more than about this.
 const LONGEST_URL: usize = 7 * 1024;
 
@@ -22,9 +27,20 @@ impl Resend {
 
     /// `None` where it must be posted again. lighttpd refuses a line break in a query.
     pub(in crate::web) fn url(&self) -> Option<String> {
-        let query = serde_urlencoded::to_string(&self.hidden).ok()?;
-        let has_line_break = self.hidden.iter().any(|(_, value)| value.contains(char::is_control));
-        let fits = !self.was_posted || (query.len() < LONGEST_URL && !has_line_break);
-        fits.then(|| [&self.path, "?", &query].concat())
+        let mut url = String::with_capacity(400);
+        url.push_str(&self.path);
+        for ((name, value), before) in
+            self.hidden.iter().zip(iter::once("?").chain(iter::repeat("&")))
+        {
+            url.push_str(before);
+            url.extend(
+                utf8_percent_encode(name, ESCAPED)
+                    .chain(["="])
+                    .chain(utf8_percent_encode(value, ESCAPED)),
+            );
+        }
+        let has_line_break =
+            || self.hidden.iter().any(|(_, value)| value.contains(char::is_control));
+        (!self.was_posted || (url.len() < LONGEST_URL && !has_line_break())).then_some(url)
     }
 }

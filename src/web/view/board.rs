@@ -40,12 +40,8 @@ impl BoardView {
         Self::diagram(position.board()).marking(position.trapped_tigers(), Mark::Trapped)
     }
 
-    /// A board on which the side to move can play, with `picked` already picked up.
-    pub(in crate::web) fn playable(position: Position, picked: Option<Point>) -> Self {
-        Self::playable_by(position, &position.moves(), picked)
-    }
-
-    pub(super) fn playable_by(position: Position, moves: &[Move], picked: Option<Point>) -> Self {
+    /// A board on which `moves` can be played, with `picked` already picked up.
+    pub(super) fn playable(position: Position, moves: &[Move], picked: Option<Point>) -> Self {
         if moves.is_empty() {
             return Self::still(position);
         }

@@ -7,7 +7,7 @@ use askama::filters::Safe;
 
 use crate::rules::{Move, Point, PointSet, Side};
 use crate::web::i18n::{Language, Sentence, say};
-use crate::web::view::thread_cache::ThreadCache;
+use crate::web::thread_cache::ThreadCache;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::web) struct Cell {
@@ -86,10 +86,10 @@ impl Cell {
         self.marks |= 1 << mark as u8;
     }
 
-    pub(in crate::web) fn html(self, language: &Language) -> askama::Result<Safe<Rc<str>>> {
-        thread_local!(static DRAWN: ThreadCache<(Language, Cell), str> = ThreadCache::new());
-        let draw = || CellView { t: *language, cell: self }.render().map(Rc::from);
-        DRAWN.with(|drawn| drawn.get_or_make((*language, self), draw)).map(Safe)
+    pub(in crate::web) fn html(self, language: &Language) -> Safe<Rc<str>> {
+        thread_local!(static DRAWN: ThreadCache<(Language, Cell), str> = ThreadCache::default());
+        let draw = || CellView { t: *language, cell: self }.to_string().into();
+        Safe(DRAWN.with(|drawn| drawn.get_or_make(&(*language, self), draw)))
     }
 
     fn has(self, mark: Mark) -> bool {

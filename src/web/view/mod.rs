@@ -12,7 +12,6 @@ mod move_list;
 pub(super) mod narration;
 mod query_fields;
 mod render;
-mod thread_cache;
 mod turn;
 pub(super) mod verdict;
 

@@ -1,7 +1,6 @@
 //! The moves of a game, a round to a line.
 
-use std::fmt::Write;
-
+use askama::FastWritable;
 use askama::filters::Safe;
 
 use crate::game::Game;
@@ -44,7 +43,9 @@ impl MoveListView {
                 (Side::Tiger, 0) => "<li><span>…</span> ",
                 (Side::Tiger, _) => " ",
             };
-            write!(items, "<button name=\"ply\" value=\"{}\">", ply + 1).ok()?;
+            items += "<button name=\"ply\" value=\"";
+            (ply + 1).write_into(&mut items, askama::NO_VALUES).ok()?;
+            items += "\">";
             write_move(&mut items, made);
             items += "</button>";
         }

@@ -34,7 +34,7 @@ impl TurnView {
             turn.refusal().is_none() && picked.is_none() && !input.is_picking && !is_undone;
         let board = match game.end() {
             Some(_) => BoardView::still(game.position()),
-            None => BoardView::playable_by(game.position(), &game.allowed_moves(), picked),
+            None => BoardView::playable(game.position(), &game.allowed_moves(), picked),
         };
         let mut board = board.after(game, game.first_new_ply(), is_news);
         if input.is_picking {

@@ -12,7 +12,7 @@ use crate::solution::{Probe, ReadError, Solution};
 use crate::study::coach::Idea;
 use crate::study::coach::sight::safe_moves;
 use crate::study::course::Lesson;
-use crate::study::puzzle::audit::{self, Flaw};
+use crate::study::puzzle::audit::{self, AuditFailure};
 use crate::study::puzzle::{Exercise, Goal, Grade, Maxim, Objective, Puzzle};
 
 /// A recipe that so many games cannot fill is left short, which the course's tests report.
@@ -210,7 +210,7 @@ impl<'a> Finder<'a> {
                         self.games[game].clear();
                         break;
                     }
-                    Err(Flaw::Unreadable(error)) => return Err(error),
+                    Err(AuditFailure::Unreadable(error)) => return Err(error),
                     _ => {}
                 }
             }

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::games::shuffled_game;
 use crate::rules::{Position, Side, Value};
 use crate::solution::{Probe, ReadError, Solution};
-use crate::study::puzzle::audit::{self, Flaw};
+use crate::study::puzzle::audit::{self, AuditFailure};
 use crate::study::puzzle::{Goal, Grade, Objective, Puzzle};
 
 /// Two sides that each force or hold, in two phases and three grades.
@@ -109,7 +109,7 @@ impl Drawn {
         let Some(puzzle) = found.filter(is_wanted) else { return Ok(None) };
         match audit::daily(puzzle, probe) {
             Ok(()) => Ok(Some(puzzle)),
-            Err(Flaw::Unreadable(error)) => Err(error),
+            Err(AuditFailure::Unreadable(error)) => Err(error),
             Err(_) => Ok(None),
         }
     }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::games::shuffled_game;
 use crate::rules::{Position, Side};
 use crate::solution::{Probe, ReadError, Solution};
-use crate::study::puzzle::audit::{self, Flaw};
+use crate::study::puzzle::audit::{self, AuditFailure};
 use crate::study::puzzle::{Drill, Exercise, Task};
 
 const DRILLS: [Drill; 6] = [
@@ -41,7 +41,7 @@ fn fits(position: Position, drill: Drill, probe: &mut Probe) -> Result<bool, Rea
         return Ok(false);
     }
     match audit::drill(position, drill, probe) {
-        Err(Flaw::Unreadable(error)) => return Err(error),
+        Err(AuditFailure::Unreadable(error)) => return Err(error),
         Err(_) => return Ok(false),
         Ok(()) => {}
     }

@@ -45,6 +45,6 @@ pub(super) async fn play(
         result: game.end().map(|end| end.result().word()),
         draw_offer: game.draw_offer().map(|(offer, _)| offer.word()),
         moves: game.allowed_moves().iter().map(Move::to_string).collect(),
-        notices: notices.map(|it| Language::ENGLISH.tell(&it).into()).collect(),
+        notices: notices.map(|it| Language::ENGLISH.plain(&it)).collect(),
     })
 }

@@ -22,7 +22,7 @@ pub(super) enum Advice {
 }
 
 /// No person has moved yet.
-pub(super) fn is_fresh(game: &Game) -> bool {
+fn is_fresh(game: &Game) -> bool {
     game.reaches_start() && game.undone().is_none()
 }
 
@@ -70,10 +70,8 @@ struct EndingView {
     next: Vec<(Sentence, QueryFields)>,
 }
 
-/// `leaving` makes the links to other pages, which lead back here.
 pub(super) fn show(
     context: &RequestContext,
-    leaving: &RequestContext,
     turn: &Turn,
     input: &MoveInput,
     notices: &[RequestNotice],
@@ -105,12 +103,15 @@ pub(super) fn show(
     let round = say!("round", round = snapshot.round.number() - u16::from(is_unbegun));
     let title = headline.into_iter().chain([narration::game_state(game), round.clone()]);
     let (fields, code) = (QueryFields::game(game), game.code());
+    // Until a person moves, other pages lead back to the game before this, or from `/` to none.
+    let is_unplayed = is_fresh && (context.way_back.is_some() || !context.names_a_game());
+    let leaving = if is_unplayed { context.clone() } else { context.leaving(&code) };
     let share = context.link("/g/").with_code(&code).made_public(context);
     let here = context.link("/play").to(&fields).without_way_back();
     let offer = game.draw_offer();
     let is_new = |&(_, is_new): &(_, bool)| is_new && !notices.contains(&RequestNotice::PlayOn);
     let page = GamePage {
-        layout: Layout::new(leaving, title).playing(game, here, &share),
+        layout: Layout::new(&leaving, title).playing(game, here, &share),
         position,
         fields: &fields,
         turn: &view,

@@ -4,7 +4,7 @@ use axum::response::Response;
 use percent_encoding::percent_decode_str;
 
 use super::new_game::NewGame;
-use super::page::{Advice, is_fresh, show};
+use super::page::{Advice, show};
 use super::turn::PlayRequest;
 use crate::game::Turn;
 use crate::web::pool::Priority;
@@ -36,7 +36,7 @@ pub(super) async fn home(
         HomeRequest::Play(request) => turn(context, Parsed(request)).await,
         HomeRequest::New(NewGame(game)) => {
             let turn = Turn::by_person(game, None);
-            show(&context, &context, &turn, &MoveInput::default(), &[], Advice::None)
+            show(&context, &turn, &MoveInput::default(), &[], Advice::None)
         }
     }
 }
@@ -59,10 +59,7 @@ pub(super) async fn turn(
         return Ok(context.link("/play").to(&fields).redirect());
     }
     let advice = advise(&context, &request, &turn).await?;
-    // Until a person has moved, the game to go back to is the one before this.
-    let keeps_earlier = context.way_back.is_some() && is_fresh(&turn.game);
-    let leaving = if keeps_earlier { context.clone() } else { context.leaving(&turn.game) };
-    show(&context, &leaving, &turn, &request.input, &notices, advice)
+    show(&context, &turn, &request.input, &notices, advice)
 }
 
 async fn advise(

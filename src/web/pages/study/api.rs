@@ -44,7 +44,7 @@ impl JudgementJson {
                 .flaw
                 .map(|it| if it == Flaw::Mistake { "mistake" } else { "inaccuracy" }),
             sacrifice: judgement.is_sacrifice,
-            reason: reason.map(|it| Language::ENGLISH.tell(&coaching::reason(it)).into()),
+            reason: reason.map(|it| Language::ENGLISH.plain(&coaching::reason(it))),
             idea: reason.and_then(|it| it.idea()).map(Keyword::word),
             line: critique.iter().flat_map(|it| &it.line).map(Move::to_string).collect(),
             better: better.map(|it| it.legal.to_string()).collect(),
@@ -71,7 +71,7 @@ pub(super) async fn review(
         ReviewJson {
             exact: review.is_exact(),
             moves: review.judgements.iter().map(|it| JudgementJson::new(it, engine)).collect(),
-            notices: notice.iter().map(|it| Language::ENGLISH.tell(it).into()).collect(),
+            notices: notice.iter().map(|it| Language::ENGLISH.plain(it)).collect(),
         }
     };
     render_json(&context.run_on_pool(Priority::Study, review).await?)

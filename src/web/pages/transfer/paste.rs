@@ -55,7 +55,7 @@ pub(crate) fn read_position(text: &str) -> Result<Position, String> {
         Ok(Pasted::Board(..)) => vec![say!("import-board-alone")],
         Err(fault) => fault.cause,
     };
-    Err(Vec::from_iter(cause.iter().map(|it| Language::ENGLISH.tell(it))).join(" "))
+    Err(Vec::from_iter(cause.iter().map(|it| Language::ENGLISH.plain(it))).join(" "))
 }
 
 /// If none is whole, the fault is that of the shortest, which has no stray word joined to it.

@@ -6,6 +6,7 @@ use super::table::ExamPosition;
 use crate::engine::matches::{Contestant, MatchScore, Pairing};
 use crate::engine::{Assessment, Engine, Skill};
 use crate::rules::{Side, Value};
+use crate::study::coach::GLANCE_NODES;
 
 /// The longest win takes 149 rounds.
 const ROUNDS: u32 = 200;
@@ -30,7 +31,7 @@ pub(crate) fn conversions(exam: &[ExamPosition], games: usize) -> MatchScore {
 }
 
 /// Each position's assessment beside its true value, as goats' scores from -1000 to 1000.
-/// It gets the search that a review gives it, which is less than an analysis or a hint does.
+/// It gets only a review's first glance, which is less than an analysis or a hint does.
 pub(crate) fn estimates(exam: &[ExamPosition]) -> Vec<(i16, i16)> {
     let engine = Engine::default();
     let score = |value| match value {
@@ -38,7 +39,7 @@ pub(crate) fn estimates(exam: &[ExamPosition]) -> Vec<(i16, i16)> {
         Value::Draw => 0,
         Value::Win(Side::Tiger) => -1000,
     };
-    let both = |it: &ExamPosition| match engine.assess_game(&[it.position])[0] {
+    let both = |it: &ExamPosition| match engine.assess_moves(it.position, GLANCE_NODES)[0].1 {
         Assessment::Estimate(lead) => (lead, score(it.value)),
         Assessment::Proven(outcome) => (score(outcome.value), score(it.value)),
     };
