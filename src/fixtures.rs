@@ -1,6 +1,6 @@
 //! Positions and games for the crate's own tests.
 
-use crate::rules::{Move, Outcome, Point, Position, Rules, Setup, Side, Value};
+use crate::rules::{Move, Outcome, Point, Position, Proposal, Rules, Setup, Side, Value};
 
 pub(crate) fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -72,4 +72,11 @@ pub(crate) fn random_game(seed: u64, rules: Rules, plies: usize) -> (Vec<Positio
         moves.push(next);
     }
     (positions, moves)
+}
+
+impl Move {
+    /// The move as a player would ask for it.
+    pub(crate) fn proposal(self) -> Proposal {
+        Proposal { from: self.from(), to: self.to() }
+    }
 }

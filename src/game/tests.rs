@@ -98,7 +98,9 @@ fn under_the_ban_no_game_repeats_and_a_side_with_only_repeats_loses() {
     let (engine, mut blocked) = (Engine::default(), 0);
     for seed in 0..40 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let (player, skill) = (Player::One(Side::Goat), Skill::Regular);
+        let player =
+            [Player::One(Side::Goat), Player::One(Side::Tiger), Player::Both][seed as usize % 3];
+        let skill = Skill::Regular;
         let start = Snapshot::of(position("22222 22222 22222 12221 12021", 0, Side::Tiger));
         let mut game = Game::from(Snapshot { player, skill, repeats: Repeats::Banned, ..start });
         while game.end().is_none() && game.moves().len() < 60 {

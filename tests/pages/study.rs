@@ -69,24 +69,24 @@ fn the_review_finds_the_losing_move_shows_what_held_and_lets_it_be_retried() {
     let tigers_cornered = "/play?player=B&turn=G&goatstaken=4&boardarray=1111222222220220000000000";
     let game = server.play(tigers_cornered, "a5 c1c3");
     let summary = game.click("Review");
-    assert_eq!(summary.query(), game.query());
+    assert_eq!(summary.value("history"), game.value("history"));
     assert_eq!(summary.words("h1"), "The goats’ a5 in round 15 decided the game");
     assert_says(&summary.words("h2.goat"), "one mistake");
     assert_eq!(summary.attributes(".graph .decisive", "cx"), ["200"]);
 
     let step = summary.submit("ply=0");
     assert_eq!(step.words("h1"), "a5 is a mistake.");
-    assert_says(&step.words(".news"), "already attacking the goat on c2");
+    assert_says(&step.words(".news"), "could have trapped the last tiger at once");
     assert_says(&step.words(".better"), "Better is c3.");
-    assert_eq!(step.click("Try again here").submit("move=c3").words("h1"), "You win!");
+    assert_eq!(step.submit("").submit("move=c3").words("h1"), "You win!");
     assert_eq!(step.click("Next").click("Next").words("h1"), "The last position");
     assert_eq!(summary.submit("ply=3").status, 400);
 }
 
 /// The goats give away two of their number in three rounds.
 fn careless_opening(server: &Server) -> Reply {
-    let game =
-        server.play(&format!("/play?player=B&skill=2&{START}"), "b1 a1c1 a3 e5d4 d1 e1e2 c2");
+    let game = server
+        .play(&format!("/play?player=B&skill=2&turn=G&{START}"), "b1 a1c1 a3 e5d4 d1 e1e2 c2");
     server.open(&format!("/review?{}", game.query().replace("player=B", "player=G")))
 }
 
@@ -102,7 +102,7 @@ fn a_goat_given_away_is_explained_and_its_lines_are_shown_a_step_at_a_time() {
     assert_says(&line.words(".news"), "the tiger on a1 takes the goat on b1");
     assert_eq!(line.attributes(".arrows path", "class"), ["played"]);
     let end = line.click("Go on");
-    assert_eq!(end.words(".tally .taken b"), "1/5");
+    assert_eq!((end.words(".tally .taken b"), end.value("goatstaken")), ("1/5".into(), "1".into()));
     assert_says(&end.click("Show better").words(".news"), "Better is c1.");
 
     let json = server.post_form("/api/review", &summary.query()).json();
@@ -118,10 +118,11 @@ fn a_step_leads_back_to_the_whole_game_and_says_when_a_retry_swaps_sides() {
     let step = summary.submit("ply=1");
     assert_eq!(step.click("Analyse").click("Review").query(), summary.query());
     assert_says(&step.words(".retry"), "you play the tigers");
-    assert_eq!(step.click("Try it as the tigers").value("player"), "T");
+    assert_eq!(step.words(".steps button"), "Try it as the tigers");
+    assert_eq!(step.submit("").value("player"), "T");
 
     let explored = step.click("Analyse").play("a1c1 c5").click("Review").submit("ply=0");
-    let retried = explored.click("Try again here");
+    let retried = explored.submit("");
     assert_eq!((retried.value("player"), retried.value("skill")), ("G".into(), "2".into()));
 }
 

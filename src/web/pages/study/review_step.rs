@@ -7,8 +7,7 @@ use super::request::{caveats, choices, step};
 use crate::engine::Engine;
 use crate::game::{Game, Player};
 use crate::notation::Keyword;
-use crate::rules::{Move, Position, Side};
-use crate::study::coach::sight::positions_along;
+use crate::rules::{Move, Position};
 use crate::study::coach::standing::{Prospect, prospect};
 use crate::study::coach::{Critique, Effect, Judgement, Squeeze};
 use crate::web::i18n::{Sentence, say};
@@ -61,6 +60,8 @@ struct ReviewStepPage<'a> {
     onward: Option<(Sentence, Link<'a>)>,
     /// What to look for next time, and the puzzles that practise it.
     tip: Option<(Sentence, Sentence, Link<'a>)>,
+    /// The game as far as the board shown, to play on against the computer.
+    shown: QueryFields,
     retry: Option<Retry>,
     notices: Vec<Sentence>,
 }
@@ -72,9 +73,7 @@ struct LineView {
     moves: Vec<(String, bool)>,
 }
 
-/// The game cut back to this position, to play on against the computer.
 struct Retry {
-    fields: QueryFields,
     label: Sentence,
     warnings: Vec<Sentence>,
 }
@@ -101,7 +100,9 @@ pub(super) async fn show(
     let variation = if lines.is_some() { variation } else { Variation::NONE };
     let line = lines.as_ref().map_or(&played, |lines| &lines[usize::from(variation.is_better)]);
     let variation = Variation { plies: variation.plies.min(line.len()), ..variation };
-    let position = positions_along(start, line)[variation.plies];
+    let mut shown = game.rewound(ply);
+    line[..variation.plies].iter().for_each(|&made| shown.push(made));
+    let (position, choices) = (shown.position(), choices(context, game));
     let coming = line.get(variation.plies).copied();
 
     let onward = match variation {
@@ -154,7 +155,8 @@ pub(super) async fn show(
         },
         onward: onward.map(|(label, to)| (label, link(to))),
         tip,
-        retry: judgement.as_ref().map(|judgement| retry(context, game, ply, judgement)),
+        shown: QueryFields::game(&shown.played_by(Player::One(start.turn()), choices.skill)),
+        retry: judgement.filter(|_| variation.plies == 0).map(|it| retry(choices.player, &it)),
         notices,
     })
 }
@@ -252,17 +254,16 @@ fn line_views(
     ]
 }
 
-fn retry(context: &RequestContext, game: &Game, ply: usize, judgement: &Judgement) -> Retry {
-    let (side, choices): (Side, _) = (judgement.mover(), choices(context, game));
+fn retry(player: Player, judgement: &Judgement) -> Retry {
+    let side = judgement.mover();
     let is_lost = prospect(judgement.before, side) == Prospect::Loss;
     let warnings = [
-        (choices.player != Player::One(side)).then(|| say!("review-retry-side", side = side)),
+        (player != Player::One(side)).then(|| say!("review-retry-side", side = side)),
         (is_lost && judgement.is_exact()).then(|| say!("review-retry-lost", side = side)),
         (is_lost && !judgement.is_exact()).then(|| say!("review-retry-likely-lost", side = side)),
     ];
     Retry {
-        fields: QueryFields::game(&game.rewound(ply).played_by(Player::One(side), choices.skill)),
-        label: match choices.player == Player::One(side.other()) {
+        label: match player == Player::One(side.other()) {
             true => say!("review-retry-as", side = side),
             false => say!("review-retry"),
         },
