@@ -103,7 +103,10 @@ fn a_goat_given_away_is_explained_and_its_lines_are_shown_a_step_at_a_time() {
     assert_eq!(line.attributes(".arrows path", "class"), ["played"]);
     let end = line.click("Go on");
     assert_eq!((end.words(".tally .taken b"), end.value("goatstaken")), ("1/5".into(), "1".into()));
-    assert_says(&end.click("Show better").words(".news"), "Better is c1.");
+    assert_says(
+        &end.click("Show better").words(".news"),
+        "Better is c1. It leaves the tigers no goat",
+    );
 
     let json = server.post_form("/api/review", &summary.query()).json();
     let (first, second) = (&json["moves"][0], &json["moves"][1]);

@@ -35,12 +35,12 @@ pub(in crate::engine) fn reply(
     let rung = |settings| rungs::choose(settings, position, &moves, ban);
     let chosen = match skill {
         Skill::Newcomer => newcomer::choose(position, &allowed, &mut random),
-        Skill::Beginner => rung(rungs::BEGINNER),
         Skill::Learner => rung(rungs::LEARNER),
-        Skill::Amateur => rung(rungs::AMATEUR),
+        Skill::Lookout => rung(rungs::LOOKOUT),
+        Skill::Improver => rung(rungs::IMPROVER),
         Skill::Regular => Search::choose(SearchSettings::REGULAR, position, &moves, ban),
         Skill::Tactician => rung(rungs::tactician(position.turn())),
-        Skill::Strategist => rung(rungs::strategist(position.turn())),
+        Skill::Planner => rung(rungs::planner(position.turn())),
         Skill::Veteran => rung(rungs::veteran(position.turn())),
         Skill::Expert => Search::choose(SearchSettings::EXPERT, position, &moves, ban),
         Skill::Perfect => match perfect::choose(oracle, position, &moves, ban) {

@@ -6,16 +6,16 @@ use crate::engine::search::{Ban, Search, SearchSettings};
 use crate::rules::{Move, MoveList, Position, Side};
 
 /// Sees a threat, but has hardly any taste among quiet moves.
-pub(super) const BEGINNER: SearchSettings = SearchSettings { noise: 240, ..LEARNER };
-pub(super) const LEARNER: SearchSettings = SearchSettings { nodes: 2_000, plies: 2, ..AMATEUR };
-pub(super) const AMATEUR: SearchSettings =
+pub(super) const LEARNER: SearchSettings = SearchSettings { noise: 240, ..LOOKOUT };
+pub(super) const LOOKOUT: SearchSettings = SearchSettings { nodes: 2_000, plies: 2, ..IMPROVER };
+pub(super) const IMPROVER: SearchSettings =
     SearchSettings { nodes: 30_000, plies: 3, noise: 40, ..SearchSettings::REGULAR };
 
 pub(super) fn tactician(side: Side) -> SearchSettings {
     optimist::<224, 2048>(side)
 }
 
-pub(super) fn strategist(side: Side) -> SearchSettings {
+pub(super) fn planner(side: Side) -> SearchSettings {
     optimist::<56, 360>(side)
 }
 

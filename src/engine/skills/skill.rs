@@ -6,12 +6,12 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Skill {
     Newcomer = 4,
-    Beginner,
     Learner,
-    Amateur,
+    Lookout,
+    Improver,
     Regular,
     Tactician,
-    Strategist,
+    Planner,
     Veteran,
     Expert,
     Perfect = 16,
@@ -21,12 +21,12 @@ impl Skill {
     /// Weakest first.
     pub(crate) const ALL: [Self; 10] = [
         Self::Newcomer,
-        Self::Beginner,
         Self::Learner,
-        Self::Amateur,
+        Self::Lookout,
+        Self::Improver,
         Self::Regular,
         Self::Tactician,
-        Self::Strategist,
+        Self::Planner,
         Self::Veteran,
         Self::Expert,
         Self::Perfect,

@@ -1,8 +1,13 @@
 //! What a move achieves on the board, for anyone to check.
 
-use super::sight::{exits, forces_capture, forces_trap, loose_goats, sealed_points, tiger_moves};
+use super::sight::{
+    costs_a_goat, exits, forces_capture, forces_trap, loose_goats, sealed_points, tiger_moves,
+};
 use super::tactic::Tactic;
 use crate::rules::{Move, Point, PointSet, Position, Setup, Side};
+
+/// A tiger with more ways out than this is not hemmed in.
+const FEW_EXITS: u8 = 3;
 
 /// The most telling come first, and a move is given the first that fits it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +28,8 @@ pub(crate) enum Effect {
     Prevents {
         threat: Move,
     },
+    /// The tigers cannot force a capture within two moves, as they can after the move it replaces.
+    KeepsGoats,
     Seals {
         points: PointSet,
     },
@@ -83,6 +90,15 @@ impl Effect {
         }
     }
 
+    /// What `better` achieves that `played` does not.
+    pub(super) fn instead_of(before: Position, better: Move, played: Move) -> Self {
+        let effect = Self::of(before, better);
+        let keeps_goats = before.turn() == Side::Goat
+            && costs_a_goat(before, played)
+            && !costs_a_goat(before, better);
+        if keeps_goats && !effect.is_concrete() { Self::KeepsGoats } else { effect }
+    }
+
     /// Whether it wins or saves something, rather than only stands well.
     pub(crate) fn is_concrete(self) -> bool {
         use Effect::{Backs, GainsRoom, Hems, KeepsRoom, LeavesMoves, OnEdge, Solid, Waits};
@@ -115,7 +131,8 @@ impl Effect {
         let hems = || {
             let left = |tiger| exits(after, tiger).len();
             let hemmed = before.tigers().filter(|&tiger| left(tiger) < exits(before, tiger).len());
-            hemmed.min_by_key(|&it| left(it)).map(|tiger| Self::Hems { tiger, exits: left(tiger) })
+            let tiger = hemmed.min_by_key(|&it| left(it)).filter(|&it| left(it) <= FEW_EXITS)?;
+            Some(Self::Hems { tiger, exits: left(tiger) })
         };
         let backed = (loose_goats(before) & after.goats()) - loose_goats(after);
         let waits =

@@ -126,14 +126,17 @@ impl<'a> Comparison<'a> {
 
     fn lost_goat(&self) -> Finding {
         let ply = self.capture(|this, better| this > better)?;
+        let goat = self.moves[0].to();
+        let is_loose = loose_goats(self.positions[1]).contains(goat);
         let reason = match Tactic::ending(self.positions[1], self.moves.get(1..ply)?)? {
-            Tactic::Capture { jump } if jump.captured() == Some(self.moves[0].to()) => {
-                Reason::Unbacked { jump }
-            }
+            Tactic::Capture { jump } if jump.captured() == Some(goat) => Reason::Unbacked { jump },
             Tactic::Capture { jump } if self.moves[0].from() == Some(jump.to()) => {
                 Reason::Uncovered { jump }
             }
             Tactic::Capture { jump } => Reason::IgnoredThreat { jump },
+            Tactic::Yielded { jump } if jump.captured() == Some(goat) && is_loose => {
+                Reason::Exposed { goat }
+            }
             tactic => Reason::Allows(tactic),
         };
         Some((reason, ply))

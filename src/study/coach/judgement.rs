@@ -128,7 +128,7 @@ impl Judgement {
         let explanation = Explanation::of(position, played, &line, &better_line);
         line.truncate(explanation.plies);
         better_line.truncate(explanation.better_plies);
-        let better_effect = Effect::of(position, better);
+        let better_effect = Effect::instead_of(position, better, played);
         Some(Critique { reason: explanation.reason, line, better_line, better_effect })
     }
 }

@@ -36,7 +36,7 @@ pub(crate) enum Reason {
     Unsealed {
         points: PointSet,
     },
-    /// The goat just played can be jumped once a tiger comes, which the better move avoids.
+    /// The goat just played can be jumped once a tiger comes. It falls, or the better move leaves fewer so.
     Exposed {
         goat: Point,
     },

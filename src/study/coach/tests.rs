@@ -234,3 +234,10 @@ fn hints_win_a_won_game_and_best_lines_end_or_repeat() {
     }
     assert!(wins >= 10);
 }
+
+#[test]
+fn a_first_goat_in_the_centre_is_called_loose() {
+    let (engine, start) = (Engine::default(), Position::start(Rules::Five));
+    let judgement = Judgement::in_game(&played(start, "c3"), 0, &engine).unwrap();
+    assert_eq!(judgement.critique(&engine).unwrap().reason, Reason::Exposed { goat: point("c3") });
+}

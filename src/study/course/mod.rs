@@ -52,12 +52,12 @@ pub(crate) const CHAPTERS: [Chapter; 5] = [
             on(Idea::Fork, "see-fork"),
             on(Idea::LooseGoat, "opening"),
         ],
-        game: (Side::Goat, Skill::Beginner),
+        game: (Side::Goat, Skill::Learner),
     },
     Chapter {
         name: "hunting",
         lessons: &[on(Idea::Room, "strong"), on(Idea::Fork, "fork"), on(Idea::Threat, "wall")],
-        game: (Side::Tiger, Skill::Learner),
+        game: (Side::Tiger, Skill::Lookout),
     },
     Chapter {
         name: "trapping",

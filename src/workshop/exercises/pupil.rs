@@ -89,7 +89,7 @@ mod tests {
     #[ignore = "plays whole matches"]
     fn the_course_is_enough_to_beat_skill_one_and_a_half_on_each_side() {
         for side in [Side::Goat, Side::Tiger] {
-            let score = pupil_score(side, Skill::Learner, 40, 2);
+            let score = pupil_score(side, Skill::Lookout, 40, 2);
             assert!(score.percent() > 60.0, "{side:?}: {score:?}");
         }
     }

@@ -94,10 +94,11 @@ effect-closes-trap = { $moves ->
 effect-saves = It saves the goat on { $goat }.
 effect-traps = It traps the tiger on { $tiger }.
 effect-prevents = It meets the threat of { $by }.
+effect-keeps-goats = It leaves the tigers no goat to win in their next two moves.
 effect-seals = It seals off { $points }.
 effect-backs = It backs up the goat on { $goat }, which can no longer be jumped.
 effect-waits = It is a spare move, inside sealed space.
-effect-hems = It leaves the tiger on { $tiger } { $exits ->
+effect-hems = The tiger on { $tiger } is left with { $exits ->
     [one] one way
    *[other] { $exits } ways
 } out.

@@ -40,4 +40,4 @@ rules-draughts-answer = Only in that a capture is a jump. The two sides have dif
 rules-repeat = May a position be repeated?
 rules-repeat-answer = Yes. When one comes up three times, or 25 rounds pass with no drop or capture, a draw is on offer until a goat is taken. “More rules” in a new game can ban repeats: once every goat is placed, no move may bring back an earlier position, and a side with no other move loses.
 rules-long = What is the long game?
-rules-long-answer = The same game, except that the tigers must take all twenty goats. Choose it when you start a new game. It too is a draw with best play, and five goats down is not lost: the tigers usually need about nine.
+rules-long-answer = The same game, except that the tigers must take all twenty goats. Choose it when you start a new game. It too is a draw with best play, and five goats down is not lost: the tigers usually need nine or ten. The goats hold it by keeping to the edge of the board, side by side in small groups.

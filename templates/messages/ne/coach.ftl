@@ -84,6 +84,7 @@ effect-closes-trap = घेरा बन्द हुन्छ: थप { $moves 
 effect-saves = यसले { $goat } को बाख्रा बचाउँछ।
 effect-traps = यसले { $tiger } को बाघ थुन्छ।
 effect-prevents = यसले { $by } को खतरा टार्छ।
+effect-keeps-goats = यसपछि बाघले आउँदा दुई चालमा कुनै बाख्रा खान पाउँदैन।
 effect-seals = यसले { $points } घेर्छ।
 effect-backs = यसले { $goat } को बाख्रालाई आड दिन्छ, र अब त्यसलाई नाघ्न सकिँदैन।
 effect-waits = यो घेरिएको ठाउँभित्रको जगेडा चाल हो।

@@ -59,6 +59,7 @@ pub(in crate::web) fn effect(effect: Effect) -> Sentence {
         Effect::Saves { goat } => say!("effect-saves", goat = goat),
         Effect::Traps { tiger } => say!("effect-traps", tiger = tiger),
         Effect::Prevents { threat } => say!("effect-prevents", by = written_move(threat)),
+        Effect::KeepsGoats => say!("effect-keeps-goats"),
         Effect::Seals { points } => say!("effect-seals", points = points),
         Effect::Backs { goat } => say!("effect-backs", goat = goat),
         Effect::Waits => say!("effect-waits"),
