@@ -8,9 +8,11 @@ use super::search::{WinLengthSearch, first_impression};
 use crate::rules::{Move, Outcome, Position, Side, Value};
 
 /// The nodes for a position that is won or lost, and half as many again for its moves if they suffice.
-pub(super) const DECIDED_NODES: u32 = 100_000;
+const DECIDED_NODES: u32 = 100_000;
 /// The nodes for the moves of any other position.
 const UNDECIDED_NODES: u32 = 10_000;
+/// With more goats in hand, a goats' win is a quick trap or too long to count.
+const MOST_DROPS_COUNTED: u8 = 7;
 
 /// A position and the position after each of its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,9 +37,12 @@ impl Analysis {
     pub(super) fn completed(mut self, position: Position, lookup: Option<&mut Lookup>) -> Self {
         let mut all = self.moves.iter().map(|&(_, after)| after).chain([self.position]);
         if all.any(|it| winner_without_length(it).is_some()) {
-            let is_decided =
-                matches!(self.position, Assessment::Proven(it) if it.value != Value::Draw);
-            let nodes = if is_decided { DECIDED_NODES } else { UNDECIDED_NODES };
+            let nodes = match self.position {
+                Assessment::Proven(Outcome { value: Value::Win(winner), .. }) => {
+                    length_nodes(position, winner)
+                }
+                _ => UNDECIDED_NODES,
+            };
             let mut search = WinLengthSearch::new(nodes, lookup);
             add_length(&mut self.position, position, &mut search);
             let is_found = winner_without_length(self.position).is_none();
@@ -61,6 +66,12 @@ impl Analysis {
         let Assessment::Proven(Outcome { value, plies }) = self.position else { return None };
         Some(Assessment::Proven(Outcome { value, plies: Some(plies?.checked_sub(1)?) }))
     }
+}
+
+/// The nodes that the length of this win is worth.
+pub(super) fn length_nodes(position: Position, winner: Side) -> u32 {
+    let is_far = winner == Side::Goat && position.in_hand() > MOST_DROPS_COUNTED;
+    if is_far { UNDECIDED_NODES } else { DECIDED_NODES }
 }
 
 fn winner_without_length(assessment: Assessment) -> Option<Side> {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::engine::Engine;
-use crate::engine::move_values::DECIDED_NODES;
+use crate::engine::move_values::length_nodes;
 use crate::engine::search::{WinLengthSearch, first_impression};
 use crate::rules::{Move, Position, Side, Value};
 
@@ -16,12 +16,16 @@ impl Engine {
     /// sides play what looks best. Empty for a draw, and without the solution for all but short wins.
     pub(crate) fn best_line(&self, position: Position) -> Vec<Move> {
         let exact = self.oracle.consult(|lookup| match lookup(position)?.value {
-            Value::Win(winner) => {
-                line(position, winner, WinLengthSearch::new(DECIDED_NODES, Some(lookup)))
-            }
+            Value::Win(winner) => line(
+                position,
+                winner,
+                WinLengthSearch::new(length_nodes(position, winner), Some(lookup)),
+            ),
             Value::Draw => Some(Vec::new()),
         });
-        let searched = |winner| line(position, winner, WinLengthSearch::new(DECIDED_NODES, None));
+        let searched = |winner| {
+            line(position, winner, WinLengthSearch::new(length_nodes(position, winner), None))
+        };
         exact
             .or_else(|| [Side::Tiger, Side::Goat].into_iter().find_map(searched))
             .unwrap_or_default()
