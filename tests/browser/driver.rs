@@ -148,7 +148,9 @@ impl Browser {
         if !from.is_empty() {
             self.touch(&format!(".board [value={from}]"));
         }
-        self.loading(|| self.touch(&format!(".board [value={to}]")));
+        // The point of the last tap is guarded for a moment.
+        let point = self.find(Locator::Css(&format!(".board [value={to}]")));
+        self.loading(|| eventually("an open point", || self.runtime.block_on(point.click()).ok()));
     }
 
     pub fn keys(&self, keys: &str) {

@@ -13,7 +13,7 @@ fn learn_from_a_loss(server: &Server, is_exact: bool) {
     browser.press("Review");
     assert!(browser.text("h1").starts_with("The goats’"), "{}", browser.text("h1"));
     assert_eq!(browser.text("main").contains("estimate"), !is_exact);
-    browser.touch(".moments .decisive");
+    browser.loading(|| browser.touch(".moments .decisive"));
     assert_eq!(browser.count(".mistaken"), 1, "{}", browser.url());
     assert!(browser.count(".advised") > 0);
     let turning_point = browser.field("boardarray");
