@@ -32,8 +32,7 @@ fn a_win_offers_the_next_opponent_a_rematch_and_the_other_side() {
 fn a_resignation_is_a_result_with_its_link_review_and_export_and_can_be_undone() {
     let server = Server::start();
     let game = server.play("/new?skill=2", "c1 a3");
-    let end =
-        game.submit(&format!("result={}", game.attributes("button[name=result]", "value")[0]));
+    let end = game.click("Resign");
     assert_eq!([end.words("h1"), end.words(".primary")], ["The computer wins", "Review"]);
     assert_says(&end.words(".goal"), "The goats resigned");
     assert_eq!(support::get(&end.words(".url")).query(), end.query());
@@ -117,17 +116,18 @@ fn holding_a_strong_opponent_to_a_draw_is_celebrated() {
 fn two_people_offer_accept_and_decline_a_draw_by_link() {
     let server = Server::start();
     let game = server.play("/new?player=B", "c1 a1b2");
-    let received = support::get(&game.submit("offer=1").words(".url"));
-    assert_says(&received.words(".status .offer"), "A draw is offered");
+    let sent = game.click("Offer a draw");
+    let received = support::get(&sent.words(".url"));
+    assert_says(&sent.words(".offer"), "Send the link");
+    assert_eq!(received.words(".status .offer > :first-child"), "A draw is offered.");
     assert_eq!(
         support::get(&received.click("Accept the draw").words(".url")).words("h1"),
         "A draw"
     );
     assert_eq!(received.click("Play on").query(), game.query());
     assert_eq!(received.play("a3").words(".offer"), "");
-    assert_eq!(game.words("button[name=result]"), "The goats resign The tigers resign");
     assert_eq!(
-        support::get(&game.submit("result=goat").words(".url")).words("h1"),
+        support::get(&game.click("The tigers resign").words(".url")).words("h1"),
         "The goats win!"
     );
 }

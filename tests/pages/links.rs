@@ -27,18 +27,23 @@ fn a_long_link_opens_whatever_mail_and_chat_have_done_to_it() {
         ];
         let followed =
             ["]", "%3E", "!", "?", "%22", "'", "%E0%A5%A4", ").", "%E2%80%9D,", "*", "%20"];
+        let followed = [&followed[..], &["&gt;", "?fbclid=abc"]].concat();
         let clean = server.open(&format!("/{route}?{query}"));
-        for damaged in escaped.into_iter().chain(followed.map(|it| format!("{query}{it}"))) {
+        for damaged in escaped.into_iter().chain(followed.iter().map(|it| format!("{query}{it}"))) {
             let page = server.open(&format!("/{route}?{damaged}"));
             assert_eq!((page.status, page.query()), (200, clean.query()), "{damaged}");
         }
+        let all_encoded = format!("/{route}%3F{}", query.replace('=', "%3D").replace('&', "%26"));
+        assert_eq!(server.open(&all_encoded).query(), clean.query());
     }
 }
 
 #[test]
 fn a_bare_path_survives_the_punctuation_after_it() {
     let server = Server::start();
-    for path in ["/rules.", "/rules/", "/rules%E0%A5%A4", "/Rules).", "/rules.?lang=en"] {
+    for path in
+        ["/rules.", "/rules/", "/rules%E0%A5%A4", "/Rules).", "/rules&gt;", "/rules.?lang=en"]
+    {
         assert_eq!(server.open(path).words("h1"), server.get("/rules").words("h1"), "{path}");
     }
     assert_eq!(server.get("/rulesx").status, 404);
@@ -55,7 +60,10 @@ fn our_links_cannot_change_their_meaning_by_being_cut() {
     let start = format!("/play?player=B&turn=G&rules=all&coach=1&seed=77&lang=ne&{SLIDING}");
     // Each cut of this history after a whole cycle fits the board.
     let game = server.play(&start, &"d4c4 b2a2 c4d4 a2b2 ".repeat(2));
-    for whole in [game.url.clone(), game.words(".url")] {
+    let resigned = server.open(&game.attributes("[href*=result]", "href")[0]);
+    for (game, whole) in
+        [(&game, &game.url), (&game, &game.words(".url")), (&resigned, &resigned.url)]
+    {
         let without_moves = game.query().split("&history").next().unwrap().replace("lang=ne&", "");
         for length in server.root.len() + "/play?".len()..whole.len() {
             let page = support::get(&whole[..length]).follow();
@@ -99,10 +107,9 @@ fn the_short_link_holds_the_game_but_not_the_language_and_is_its_own_preview() {
     let short = server.get(&format!("/play?{GAME}&lang=ne")).words(".url");
     let code = short.strip_prefix(&server.url("/g/")).unwrap();
     assert!(code.len() <= 45 && code.bytes().all(|it| it.is_ascii_alphanumeric()), "{code}");
-    for sent in
-        [code.to_owned(), code.to_uppercase(), format!("{code})."), format!("{code}%E0%A5%A4")]
-    {
-        let page = server.get(&format!("/g/{sent}"));
+    let followed = ["", ").", "%E0%A5%A4", "/", "&gt;"].map(|it| format!("/g/{code}{it}"));
+    for sent in followed.into_iter().chain([format!("/G/{}", code.to_uppercase())]) {
+        let page = server.open(&sent);
         assert_eq!((page.query(), page.words(".notice")), (game.query(), String::new()));
         assert_eq!(page.attributes("[property='og:url']", "content"), [short.as_str()]);
     }
@@ -147,9 +154,24 @@ fn every_page_reached_from_a_game_offers_that_game_again() {
     }
     let explored = game.click("Analyse").play("e5 b1a1").click("Review");
     let edited = game.click("Set up a position").submit("move=c3").submit("action=analyse");
+    let retried = server.get(&format!("/review?{GAME}&ply=2")).submit("");
+    assert_eq!(retried.click("Back to the game").query(), game.query());
     for page in [explored, edited, game.click("Rules")] {
         let again = page.click("Back to the game");
         assert_eq!([again.query(), page.click("Play").query()], [game.query(), game.query()]);
         assert_eq!(again.play("e5").value("round"), "6", "the computer replies");
     }
+}
+
+#[test]
+fn the_editor_and_analysis_know_the_rules_of_the_game_left() {
+    let server = Server::start();
+    let game = server
+        .play(&format!("/play?player=B&skill=2&turn=G&repeats=banned&{SLIDING}"), "d4c4 b2a2 c4d4");
+    let analysis = game.click("Analyse");
+    assert_says(&analysis.words(".values [value=a2b2]"), "This game bans it");
+    assert_eq!(analysis.words(".values").matches("bans it").count(), 1);
+    let editor = analysis.click("Edit");
+    assert_eq!(editor.attributes("details [checked]", "value"), ["2", "five", "banned"]);
+    assert_eq!(editor.submit("action=play").value("repeats"), "banned");
 }

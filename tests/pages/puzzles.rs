@@ -119,6 +119,8 @@ fn a_listed_drill_is_won_in_par_or_held_and_a_slip_is_called_at_once() {
     let worst = moves.as_array().unwrap().last().unwrap()["move"].as_str().unwrap();
     let slipped = start.submit(&format!("move={worst}"));
     assert_says(&slipped.words(".news"), "can no longer be forced");
+    assert_says(&slipped.click("Show the line").words("h1"), "is a mistake");
+    assert_eq!(start.click("Show the answer").words(".news").matches(['-', '×']).count(), 11);
     assert_eq!(slipped.click("Try again").query(), start.query());
 }
 

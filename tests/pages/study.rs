@@ -94,7 +94,7 @@ fn careless_opening(server: &Server) -> Reply {
 fn a_goat_given_away_is_explained_and_its_lines_are_shown_a_step_at_a_time() {
     let server = Server::start();
     let summary = careless_opening(&server);
-    assert_says(&summary.words(".moments"), "The goat on b1 has nothing behind it");
+    assert_says(&summary.words(".moments"), "a goat on b1 with nothing behind it");
     let step = summary.submit("ply=0");
     assert_eq!(step.words("h1"), "b1 is an inaccuracy.");
     assert_says(&step.attributes(".tip a", "href")[0], "/puzzle?theme=loose-goat");
@@ -141,7 +141,7 @@ fn a_retry_says_when_the_game_is_already_lost() {
 fn the_coach_speaks_only_after_a_marked_move() {
     let server = Server::start();
     let game = format!("/play?player=G&skill=2&coach=1&{START}");
-    assert_says(&server.play(&game, "b1").words(".warning"), "b1 has nothing behind it");
+    assert_says(&server.play(&game, "b1").words(".warning"), "b1 with nothing behind it");
     assert_eq!(server.play(&game, "c1").words(".warning"), "");
 }
 

@@ -4,15 +4,14 @@
 use super::error::{ImportFault, Stop};
 use super::words::{self, Word, holds_a_round};
 
+/// A longer word is no move gone wrong.
+const LONGEST_MOVE: usize = "a1-b1".len();
+
 /// A `;` separates where moves follow it, and otherwise comments out the rest of its line.
 pub(super) fn without_comments(text: &str) -> String {
-    let are_moves = |words: &[Word]| {
-        !words.iter().any(Word::is_prose)
-            && words.iter().any(|word| word.is_like_a_move() || word.number().is_some())
-    };
     let in_doubt = text.lines().filter(|line| sure_comment(line).is_none());
     let mut cells = in_doubt.flat_map(|line| line.split(';').skip(1));
-    let separates = cells.any(|cell| are_moves(&words::split(cell)));
+    let separates = cells.any(holds_moves);
     let is_comment = |cell: &&str| {
         let words = words::split(cell);
         // Among separated moves, a lone word may be a move gone wrong.
@@ -21,11 +20,24 @@ pub(super) fn without_comments(text: &str) -> String {
     };
     let comment = |line| {
         sure_comment(line).or_else(|| {
-            let cell = line.split(';').skip(1).find(is_comment)?;
+            let cells = Vec::from_iter(line.split(';').skip(1));
+            let last_moves = cells.iter().rposition(|cell| holds_moves(cell));
+            let cell =
+                cells[last_moves.map_or(0, |it| it + 1)..].iter().copied().find(is_comment)?;
             Some(&line[words::offset(line, cell)..])
         })
     };
     words::blanked(text, text.lines().filter_map(comment))
+}
+
+/// Whether it is moves alone, moves with one that may be mistyped, or a numbered round.
+fn holds_moves(cell: &str) -> bool {
+    let words = words::split(cell);
+    match Vec::from_iter(words.iter().filter(|word| word.is_prose()))[..] {
+        [] => words.iter().any(|word| word.is_like_a_move() || word.number().is_some()),
+        [odd] if odd.text.len() <= LONGEST_MOVE => words.iter().any(|word| word.points() > 0),
+        _ => words[0].number().is_some() && holds_a_round(&words),
+    }
 }
 
 /// Even moves are a comment after a lone `;` that opens a line, or follows a numbered round.

@@ -3,7 +3,6 @@
 use data_encoding::BASE32_DNSSEC;
 
 use super::code_moves::{pack_moves, unpack_moves};
-use super::without_punctuation;
 use crate::notation::HISTORY_LIMIT;
 use crate::rules::{
     Board, GOATS, GameResult, Move, PointSet, Position, Proposal, Repeats, Round, Rules, Setup,
@@ -111,7 +110,9 @@ pub(crate) fn write_code(head: CodeHead, earlier: &[Position], moves: &[Move]) -
 
 /// The moves are `None` where the code is damaged after its head.
 pub(crate) fn read_code(code: &str) -> Result<(CodeHead, Option<Vec<Proposal>>), BadCode> {
-    let code = without_punctuation(code).strip_prefix(VERSION).ok_or(BadCode::Newer)?;
+    // What follows the letters and digits came from the text around the link.
+    let code = code.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
+    let code = code.strip_prefix(VERSION).ok_or(BadCode::Newer)?;
     let length = BASE32_DNSSEC.encode_len(HEAD_BYTES + CHECK_BYTES);
     let (head, tail) = code.split_at_checked(length).ok_or(BadCode::Damaged)?;
     let bytes = unseal(&[], head).ok_or(BadCode::Damaged)?;

@@ -27,7 +27,9 @@ pub(crate) fn read_query(query: &str) -> Vec<(String, String)> {
         }
     }
     if let Some((_, value)) = pairs.last_mut().filter(|(name, _)| !TYPED.contains(&&**name)) {
-        value.truncate(without_punctuation(value).len());
+        // A tracker may add a query of its own, after a second `?`.
+        let ours = value.split('?').next().unwrap_or_default();
+        value.truncate(without_punctuation(ours).len());
     }
     pairs
 }

@@ -1,7 +1,8 @@
 //! What a move achieves on the board, for anyone to check.
 
 use super::sight::{
-    costs_a_goat, exits, forces_capture, forces_trap, loose_goats, sealed_points, tiger_moves,
+    FEW_SAFE_MOVES, best_seal, costs_a_goat, exits, forces_capture, forces_trap, loose_goats,
+    safe_moves, sealed_points, tiger_moves,
 };
 use super::tactic::Tactic;
 use crate::rules::{Move, Point, PointSet, Position, Setup, Side};
@@ -68,6 +69,22 @@ pub(crate) enum Effect {
     Opens {
         points: PointSet,
     },
+    /// If the goats did nothing about it, this move would leave them no safe answer.
+    Prepares {
+        by: Move,
+    },
+    /// The goats have few safe moves, and fewer than they had.
+    Presses {
+        safe_moves: usize,
+    },
+    /// A safe move would have sealed these off, and now none seals as many.
+    KeepsOpen {
+        points: PointSet,
+    },
+    /// No tiger stood next to these goats.
+    Nears {
+        goats: PointSet,
+    },
     /// The tiger just played has more ways out than it had.
     GainsRoom {
         tiger: Point,
@@ -101,18 +118,11 @@ impl Effect {
 
     /// Whether it wins or saves something, rather than only stands well.
     pub(crate) fn is_concrete(self) -> bool {
-        use Effect::{Backs, GainsRoom, Hems, KeepsRoom, LeavesMoves, OnEdge, Solid, Waits};
-        !matches!(
-            self,
-            Backs { .. }
-                | Waits
-                | Hems { .. }
-                | Solid { .. }
-                | OnEdge { .. }
-                | LeavesMoves { .. }
-                | GainsRoom { .. }
-                | KeepsRoom { .. }
-        )
+        use Effect::{ClosesTrap, Frees, KeepsGoats, Opens, Prevents, Saves, Seals};
+        use Effect::{Threatens, Traps, Wins, WinsNow};
+        matches!(self, WinsNow | ClosesTrap { .. } | Saves { .. } | Traps { .. } | Prevents { .. })
+            || matches!(self, KeepsGoats | Seals { .. } | Wins(_) | Threatens { .. })
+            || matches!(self, Frees { .. } | Opens { .. })
     }
 
     fn for_goats(before: Position, made: Move, after: Position) -> Self {
@@ -124,8 +134,7 @@ impl Effect {
             before.threatened_goats().next().filter(|_| is_safe).map(|goat| Self::Saves { goat })
         };
         let prevents = || {
-            let passed = Setup { turn: Side::Tiger, ..before.setup() }.validate().ok()?;
-            let threat = Tactic::open_to_tigers(passed)?.key_move();
+            let threat = Tactic::open_to_tigers(passed(before)?)?.key_move();
             (!forces_capture(after, 2)).then_some(Self::Prevents { threat })
         };
         let hems = || {
@@ -160,6 +169,21 @@ impl Effect {
         let had = left.map(|from| exits(before, from).len()).sum();
         let exits = exits(after, tiger).len();
         let kept = after.moves().into_iter().map(|answer| tiger_moves(after.play(answer))).min();
+        let prepares = || {
+            let by = Tactic::open_to_tigers(passed(after)?)?.key_move();
+            (by.from() == Some(tiger)).then_some(Self::Prepares { by })
+        };
+        let presses = || {
+            let [had, left] = [passed(before)?, after].map(|it| safe_moves(it).count());
+            (left < had && left <= FEW_SAFE_MOVES).then_some(Self::Presses { safe_moves: left })
+        };
+        let keeps_open = || {
+            let sealable = |it: Position| Some(sealed_points(it.play(best_seal(it)?)));
+            let [was, is] = [sealable(passed(before)?)?, sealable(after)?];
+            let points = was - is - sealed_points(before);
+            (is.len() < was.len() && !points.is_empty()).then_some(Self::KeepsOpen { points })
+        };
+        let neared = (tiger.neighbours() & after.goats()) - before.tigers().neighbours();
         (made.captured().map(|_| Tactic::Capture { jump: made }))
             .or_else(|| Tactic::of(before, made))
             .map(Self::Wins)
@@ -170,7 +194,16 @@ impl Effect {
                 .next()
                 .map(|tiger| Self::Frees { tiger }))
             .or((!opened.is_empty()).then_some(Self::Opens { points: opened }))
+            .or_else(presses)
+            .or_else(keeps_open)
+            .or_else(prepares)
+            .or((!neared.is_empty()).then_some(Self::Nears { goats: neared }))
             .or((exits > had).then_some(Self::GainsRoom { tiger, exits, had }))
             .unwrap_or(Self::KeepsRoom { moves: kept.unwrap_or_default() })
     }
+}
+
+/// The same board with the other side to move, to see what that side threatens.
+fn passed(position: Position) -> Option<Position> {
+    Setup { turn: position.turn().other(), ..position.setup() }.validate().ok()
 }

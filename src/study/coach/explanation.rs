@@ -1,14 +1,14 @@
 //! Finds a reason by comparing the line that punishes a move with the line of a better one.
 
 use super::reason::Reason;
-use super::sight::{loose_goats, positions_along, safe_moves, sealed_points, tiger_moves};
+use super::sight::{
+    FEW_SAFE_MOVES, loose_goats, positions_along, safe_moves, sealed_points, tiger_moves,
+};
 use super::tactic::Tactic;
 use crate::rules::{Move, Position, Side};
 
 /// How much of the lines is compared, in turn, until they show a difference that lasts.
 const HORIZONS: [usize; 4] = [15, usize::MAX, 4, 2];
-/// With no more safe moves than this, the goats are short of them.
-const FEW_SAFE_MOVES: usize = 3;
 /// A goat that falls within so many plies explains a move, even if the other line loses one later.
 const SOON: usize = 4;
 /// A smaller difference in the tigers' moves explains nothing.
@@ -137,6 +137,9 @@ impl<'a> Comparison<'a> {
             Tactic::Yielded { jump } if jump.captured() == Some(goat) && is_loose => {
                 Reason::Exposed { goat }
             }
+            Tactic::Unstoppable { by, .. } if by.captured().is_some() => {
+                Reason::TwoGoats { jumps: [by, self.moves[ply - 1]] }
+            }
             tactic => Reason::Allows(tactic),
         };
         Some((reason, ply))
@@ -184,7 +187,8 @@ impl<'a> Comparison<'a> {
         let ply = self.lasting(Side::Goat, |this, better| trapped(this) > trapped(better))?;
         let (caught, went) = (self.at(ply).0.trapped_tigers(), self.moves[0].to());
         let has_stayed = self.moves.iter().take(ply).all(|it| it.from() != Some(went));
-        if has_stayed && caught.contains(went) {
+        let is_avoidable = self.better_moves.first().is_none_or(|it| it.to() != went);
+        if has_stayed && is_avoidable && caught.contains(went) {
             return Some((Reason::Pocket { tiger: went }, ply));
         }
         let tiger = (caught - self.start.trapped_tigers()).next()?;

@@ -20,6 +20,10 @@ pub(crate) enum Reason {
         jump: Move,
     },
     Allows(Tactic),
+    /// The tigers capture on two turns running.
+    TwoGoats {
+        jumps: [Move; 2],
+    },
     /// The better line traps every tiger in so many of the goats' moves.
     MissedTrap {
         moves: usize,
@@ -99,7 +103,7 @@ impl Reason {
             Self::Unbacked { .. } | Self::Uncovered { .. } | Self::Exposed { .. } => {
                 Some(Idea::LooseGoat)
             }
-            Self::IgnoredThreat { .. } => Some(Idea::Threat),
+            Self::IgnoredThreat { .. } | Self::TwoGoats { .. } => Some(Idea::Threat),
             Self::Allows(tactic) | Self::Misses(tactic) => tactic.idea(),
             Self::MissedTrap { .. } | Self::AllTrapped { .. } => Some(Idea::Trap),
             Self::Freed { .. } | Self::Escapes { .. } => Some(Idea::Pocket),

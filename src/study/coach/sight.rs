@@ -2,6 +2,9 @@
 
 use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
 
+/// With no more safe moves than this, the goats are short of them.
+pub(super) const FEW_SAFE_MOVES: usize = 3;
+
 /// `start`, and the position after each move of `line`.
 pub(crate) fn positions_along(start: Position, line: &[Move]) -> Vec<Position> {
     let later = line.iter().scan(start, |position, &legal| {
@@ -73,6 +76,11 @@ pub(crate) fn sealed_points(position: Position) -> PointSet {
         }
         reached = wider;
     }
+}
+
+/// The goats' safe move that seals off the most.
+pub(crate) fn best_seal(position: Position) -> Option<Move> {
+    safe_moves(position).max_by_key(|&legal| sealed_points(position.play(legal)).len())
 }
 
 /// The goats that stand between two points on a line with no goat on either, one of them empty.

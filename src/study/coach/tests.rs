@@ -69,6 +69,33 @@ fn each_effect_is_named_where_it_happens() {
     assert!(!matches!(fled_in_vain, Effect::Saves { .. }));
 }
 
+#[test]
+fn a_quiet_move_of_the_tigers_is_described_truly_and_seldom_by_a_bare_count() {
+    let games = Vec::from_iter((0..12).map(|seed| careless_game(seed, Rules::Five)));
+    let turns =
+        games.iter().flat_map(|it| (1..it.moves().len()).step_by(2).map(move |ply| (it, ply)));
+    let (mut kinds, mut bare, mut all) = (HashSet::new(), 0, 0);
+    for (game, ply) in turns {
+        let (before, after) = (game.position_at(ply), game.position_at(ply + 1));
+        let (made, effect) = (game.moves()[ply], Effect::of(before, game.moves()[ply]));
+        let is_true = match effect {
+            Effect::Prepares { by } => by.from() == Some(made.to()) && by.captured().is_none(),
+            Effect::Presses { safe_moves } => safe_moves == safe_move_count(after),
+            Effect::KeepsOpen { points } => (points & sealed_points(after)).is_empty(),
+            Effect::Nears { goats } => {
+                (goats - made.to().neighbours()).is_empty()
+                    && (goats & before.tigers().neighbours()).is_empty()
+            }
+            _ => true,
+        };
+        assert!(is_true, "{before:?} {made:?} {effect:?}");
+        kinds.insert(discriminant(&effect));
+        bare += usize::from(matches!(effect, Effect::KeepsRoom { .. }));
+        all += 1;
+    }
+    assert!(kinds.len() >= 9 && 3 * bare < all, "{} kinds, {bare} of {all}", kinds.len());
+}
+
 fn jumps(position: Position) -> Vec<Move> {
     position.moves().into_iter().filter(|it| it.captured().is_some()).collect()
 }
@@ -117,6 +144,11 @@ fn is_true(before: Position, made: Move, critique: &Critique) -> bool {
         }
         Reason::Allows(tactic) => {
             shows_tactic(after, line, tactic) && end.taken() > better_end.taken()
+        }
+        Reason::TwoGoats { jumps: [first, second] } => {
+            matches!(line, &[.., a, _, b] if [a, b] == [first, second])
+                && first.captured().and(second.captured()).is_some()
+                && end.taken() > better_end.taken()
         }
         Reason::Misses(tactic) => shows_tactic(before, better, tactic),
         Reason::MissedTrap { moves } => {

@@ -4,10 +4,11 @@ use super::drill::Drill;
 use super::exercise::Task;
 use super::goal::{Goal, Unsound};
 use super::judge::{Puzzle, Ruling};
-use super::refutation::Refutation;
+use super::refutation::{Refutation, Shortcoming, stands_alone};
 use crate::engine::{Engine, Skill};
 use crate::game::Game;
 use crate::rules::Move;
+use crate::study::coach::Judgement;
 
 pub(crate) struct Attempt {
     /// From the exercise's position, with the defence's latest answer played.
@@ -37,13 +38,16 @@ impl Attempt {
         }
     }
 
-    /// A right move and, in a puzzle, the rest of its line. Empty once the attempt is over.
+    /// A right move and, but for a draw, the rest of its line. Empty once the attempt is over.
     pub(crate) fn answer(&self, engine: &Engine) -> Result<Vec<Move>, Unsound> {
         match self.state {
             AttemptState::Going(Task::Puzzle(goal)) => {
                 Puzzle { position: self.game.position(), goal }.answer()
             }
-            AttemptState::Going(Task::Drill(_)) => Ok(vec![best_move(&self.game, engine)?]),
+            AttemptState::Going(Task::Drill(_)) => match engine.best_line(self.game.position()) {
+                line if line.is_empty() => Ok(vec![best_move(&self.game, engine)?]),
+                line => Ok(line),
+            },
             _ => Ok(Vec::new()),
         }
     }
@@ -104,10 +108,15 @@ impl Attempt {
         let state = match result(game.position(), moves) {
             None => AttemptState::Going(Task::Drill(drill)),
             Some(Ok(())) => AttemptState::Solved,
-            Some(Err(shortcoming)) => AttemptState::Wrong {
-                ply: 2 * (moves - 1),
-                refutation: Refutation::bare(shortcoming),
-            },
+            Some(Err(mut shortcoming)) => {
+                let ply = 2 * (moves - 1);
+                if let Shortcoming::Slipped(reason) = &mut shortcoming {
+                    let judgement = Judgement::in_game(&game, ply, engine);
+                    let critique = judgement.and_then(|it| it.critique(engine));
+                    *reason = critique.map(|it| it.reason).filter(stands_alone);
+                }
+                AttemptState::Wrong { ply, refutation: Refutation::bare(shortcoming) }
+            }
         };
         Ok(Self { game, state })
     }

@@ -48,7 +48,7 @@ impl Drill {
         let proven = || Some(engine.outcome(position)?.value);
         let value = position.winner().map(Value::Win).or_else(proven);
         if value.is_some_and(|value| !self.is_kept_by(value, player)) {
-            return Some(Err(Shortcoming::Slipped));
+            return Some(Err(Shortcoming::Slipped(None)));
         }
         if position.ending().is_some() {
             return Some(Ok(()));

@@ -2,7 +2,7 @@
 
 use crate::notation::Keyword;
 use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
-use crate::study::coach::sight::{safe_moves, sealed_points, tiger_moves};
+use crate::study::coach::sight::{best_seal, safe_moves, sealed_points, tiger_moves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Maxim {
@@ -73,11 +73,6 @@ impl Maxim {
         moves.retain(|&legal| Some(self.merit(position, legal)) == best);
         moves
     }
-}
-
-/// The goats' safe move that seals off the most.
-pub(super) fn best_seal(position: Position) -> Option<Move> {
-    safe_moves(position).max_by_key(|&legal| sealed_points(position.play(legal)).len())
 }
 
 fn anchorage(point: Point) -> u8 {

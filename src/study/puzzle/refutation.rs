@@ -1,9 +1,10 @@
-//! Why a move fails, and the line that shows it. Neither gives the right move away.
+//! Why a move fails, and the line that shows it. Neither names the right move.
 
 use super::goal::{Goal, Objective, Unsound};
 use super::judge::Puzzle;
-use super::maxim::{Maxim, best_seal};
-use crate::rules::{Move, Point};
+use super::maxim::Maxim;
+use crate::rules::{Move, Point, Side};
+use crate::study::coach::sight::best_seal;
 use crate::study::coach::{Explanation, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +23,11 @@ pub(crate) enum Shortcoming {
     MissedCapture,
     /// This reply puts the objective out of reach.
     Parried(Move),
+    /// The tigers attack only this goat, or none, and the reply leaves every goat safe.
+    Harmless {
+        goat: Option<Point>,
+        reply: Move,
+    },
     /// The move scores `count` by the maxim, where another scores `best`.
     Outdone {
         maxim: Maxim,
@@ -30,8 +36,8 @@ pub(crate) enum Shortcoming {
     },
     /// The piece went here, and was wanted elsewhere.
     Astray(Point),
-    /// In a drill: the win or the draw is gone.
-    Slipped,
+    /// In a drill: the win or the draw is gone, perhaps for a simple reason.
+    Slipped(Option<Reason>),
     /// In a drill: the win has taken too long.
     OutOfMoves,
 }
@@ -47,7 +53,15 @@ impl Refutation {
             Goal::Force(aim) => parry(puzzle, played, aim),
             Goal::Hold(aim) => {
                 let line = puzzle.search(aim).line(puzzle.position.play(played), aim.moves())?;
-                let reason = coach_reason(puzzle, played, &line);
+                let may_lose_one = matches!(aim, Objective::Capture { goats: 2.., .. });
+                let reason = match line[..] {
+                    // Where one goat may go, the first capture is not the fault.
+                    [first, _, second, ..] if first.captured().and(second.captured()).is_some() => {
+                        Some(Reason::TwoGoats { jumps: [first, second] })
+                    }
+                    [first, ..] if first.captured().is_some() && may_lose_one => None,
+                    _ => coach_reason(puzzle, played, &line),
+                };
                 let shortcoming = reason.map_or(Shortcoming::Allowed(aim), Shortcoming::Punished);
                 Ok(Self { shortcoming, line })
             }
@@ -57,20 +71,23 @@ impl Refutation {
     }
 }
 
-/// Only the reasons that stand without a better line beside them.
 fn coach_reason(puzzle: Puzzle, played: Move, line: &[Move]) -> Option<Reason> {
-    let reason = Explanation::of(puzzle.position, played, line, &[]).reason;
-    let stands_alone = matches!(
+    Some(Explanation::of(puzzle.position, played, line, &[]).reason).filter(stands_alone)
+}
+
+/// Whether it makes sense without a better line beside it.
+pub(super) fn stands_alone(reason: &Reason) -> bool {
+    matches!(
         reason,
         Reason::Unbacked { .. }
             | Reason::Uncovered { .. }
             | Reason::IgnoredThreat { .. }
             | Reason::Allows(_)
+            | Reason::TwoGoats { .. }
             | Reason::Freed { .. }
             | Reason::Pocket { .. }
             | Reason::AllTrapped { .. }
-    );
-    stands_alone.then_some(reason)
+    )
 }
 
 fn parry(puzzle: Puzzle, played: Move, aim: Objective) -> Result<Refutation, Unsound> {
@@ -86,7 +103,18 @@ fn parry(puzzle: Puzzle, played: Move, aim: Objective) -> Result<Refutation, Uns
         Reason::Pocket { .. } => false,
         _ => true,
     });
-    let shortcoming = reason.map_or(Shortcoming::Parried(reply), Shortcoming::Punished);
+    let after = puzzle.position.play(played);
+    let is_harmless = aim.side() == Side::Tiger
+        && !is_capture(&played)
+        && after.threatened_goats().len() <= 1
+        && after.play(reply).threatened_goats().is_empty();
+    let shortcoming = match reason {
+        Some(reason) => Shortcoming::Punished(reason),
+        None if is_harmless => {
+            Shortcoming::Harmless { goat: after.threatened_goats().next(), reply }
+        }
+        None => Shortcoming::Parried(reply),
+    };
     Ok(Refutation { shortcoming, line: vec![reply] })
 }
 

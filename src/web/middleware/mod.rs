@@ -79,8 +79,8 @@ async fn answer(
 
 /// The log holds no query and no short link's code, since those are a player's game.
 fn without_game(path: &str) -> &str {
-    let path = path.find("/g/").map_or(path, |at| &path[..at + "/g/".len()]);
-    &path[..path.floor_char_boundary(200)]
+    let ends = ["/g/", "/G/", "%3F", "%3f"].map(|mark| Some(path.find(mark)? + mark.len()));
+    &path[..path.floor_char_boundary(ends.into_iter().flatten().fold(200, usize::min))]
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub(super) use problem::explain;
 pub(crate) use transfer::read_position;
 
 use super::request::{Problem, RequestContext, Resend};
-use crate::notation::link::without_punctuation;
+use crate::notation::link::{read_query, without_punctuation};
 
 /// Each path below the base path, with its handlers.
 pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
@@ -23,16 +23,19 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
         .concat()
 }
 
-/// A bare path can take the punctuation after it along, as a query can.
+/// A path suffers as a query does: it may be in capitals, take the text after it along, or have
+/// its `?` escaped.
 pub(super) async fn not_found(context: RequestContext) -> Result<Response, Problem> {
     let route = percent_decode_str(context.route()).decode_utf8_lossy();
-    let is_meant = |path: &&str| {
-        !route.is_empty()
-            && without_punctuation(path).eq_ignore_ascii_case(without_punctuation(&route))
-    };
-    let meant =
-        routes().into_iter().map(|(path, _)| path).filter(|it| !it.contains('{')).find(is_meant);
+    let (written, query) = route.split_once('?').unwrap_or((&route, ""));
+    let written = without_punctuation(written.split('&').next().unwrap_or_default()).to_lowercase();
+    let is_code = |code: &str| code.bytes().all(|it| it.is_ascii_alphanumeric());
+    let is_short_link = written.strip_prefix("/g/").is_some_and(is_code);
+    let mut paths = routes().into_iter().map(|(path, _)| path);
+    let meant = paths.find(|path| !route.is_empty() && without_punctuation(path) == written);
+    let meant = meant.filter(|path| !path.contains('{')).or(is_short_link.then_some(&written));
     let path = [context.base_path(), meant.ok_or(Problem::NotFound)?].concat();
-    let url = Resend { path, ..context.resend() }.url().ok_or(Problem::NotFound)?;
-    Ok(Redirect::to(&url).into_response())
+    let mut again = Resend { path, ..context.resend() };
+    again.hidden.extend(read_query(query));
+    Ok(Redirect::to(&again.url().ok_or(Problem::NotFound)?).into_response())
 }

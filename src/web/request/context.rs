@@ -110,9 +110,11 @@ impl RequestContext {
 
     /// Only a page that names no game is worth indexing.
     pub(in crate::web) fn names_a_game(&self) -> bool {
-        self.fields().has("boardarray")
-            || self.fields().has("back")
-            || self.route().starts_with("/g/")
+        self.fields().has("boardarray") || self.fields().has("back") || self.is_short_link()
+    }
+
+    pub(in crate::web) fn is_short_link(&self) -> bool {
+        self.route().starts_with("/g/")
     }
 
     pub(in crate::web) fn base_path(&self) -> &str {

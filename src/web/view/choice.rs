@@ -3,7 +3,7 @@
 use crate::engine::{PerfectPlay, Skill};
 use crate::game::Player;
 use crate::notation::Keyword;
-use crate::rules::{Rules, Side};
+use crate::rules::{Repeats, Rules, Side};
 use crate::web::i18n::{Sentence, say};
 
 /// `parts::radios` draws it.
@@ -38,6 +38,14 @@ impl RadioGroup {
     pub(in crate::web) fn rules(current: Rules) -> Self {
         let options = [(Rules::Five, say!("new-rules-five")), (Rules::All, say!("new-rules-all"))];
         Self::new("rules", say!("new-rules"), current, options)
+    }
+
+    pub(in crate::web) fn repeats(current: Repeats) -> Self {
+        let options = [
+            (Repeats::Allowed, say!("new-repeats-allowed")),
+            (Repeats::Banned, say!("new-repeats-banned")),
+        ];
+        Self::new("repeats", say!("new-repeats"), current, options)
     }
 
     /// Only those who can play.

@@ -65,14 +65,14 @@ impl<'a> Link<'a> {
     }
 
     /// The board is required and of one length, so a link that is cut before its end is refused.
-    /// Only the history comes later, and a URL counts its moves. So no cut changes a link's meaning.
-    fn for_each_field(&self, is_url: bool, mut write: impl FnMut(&str, &str)) {
+    /// Only the history comes later, and `plies` counts its moves. So no cut changes a link's meaning.
+    fn for_each_field(&self, is_counted: bool, mut write: impl FnMut(&str, &str)) {
         let own = || self.fields.into_iter().chain([&self.extra]).flat_map(QueryFields::pairs);
         let history = self.fields.map_or("", |fields| &fields.history);
         own().filter(|it| it.0 != "boardarray").for_each(|(name, value)| write(name, value));
         self.language.into_iter().for_each(|language| write("lang", language.code()));
         self.way_back.into_iter().for_each(|code| write("back", code));
-        if is_url && !history.is_empty() {
+        if is_counted && !history.is_empty() {
             write("plies", &(history.len() / 2).to_string());
         }
         own().filter(|it| it.0 == "boardarray").for_each(|(name, value)| write(name, value));
@@ -98,6 +98,16 @@ impl<'a> Link<'a> {
 
     /// The opening tag of a form that leads here, with its hidden fields.
     pub(in crate::web) fn form(&self, class: &'static str) -> Safe<String> {
+        self.form_tag(class, true)
+    }
+
+    /// The same for a board. A move redirects to a whole link, so the form needs no `plies`, and a
+    /// program that fills it in may shorten the history.
+    pub(in crate::web) fn move_form(&self) -> Safe<String> {
+        self.form_tag("surface", false)
+    }
+
+    fn form_tag(&self, class: &'static str, is_counted: bool) -> Safe<String> {
         let mut html = String::with_capacity(800);
         html.extend([
             "<form class=\"",
@@ -108,7 +118,7 @@ impl<'a> Link<'a> {
             self.code,
             "\">",
         ]);
-        self.for_each_field(false, |name, value| {
+        self.for_each_field(is_counted, |name, value| {
             html.extend(["<input type=\"hidden\" name=\"", name, "\" value=\"", value, "\">"]);
         });
         Safe(html)

@@ -9,6 +9,7 @@ use crate::web::i18n::{Sentence, say};
 
 /// A drawn move that falls so many points short of the best is shown as a poor one.
 const POOR_PERCENT: u8 = 8;
+const POOR: &str = "draw poor";
 
 pub(in crate::web) fn verdict(assessment: Assessment) -> Sentence {
     match assessment {
@@ -45,10 +46,14 @@ impl Sign {
         let is_poor = percent + POOR_PERCENT <= best.chances.percent(mover);
         let (class, text) = match prospect(candidate.after, mover) {
             Prospect::Win => ("win", format!("+{length}")),
-            Prospect::Draw => (if is_poor { "draw poor" } else { "draw" }, format!("{percent}%")),
+            Prospect::Draw => (if is_poor { POOR } else { "draw" }, format!("{percent}%")),
             Prospect::Loss => ("loss", format!("−{length}")),
         };
         Self { class, is_estimate: !is_proven(candidate.after), text }
+    }
+
+    pub(in crate::web) fn is_poor(&self) -> bool {
+        self.class == POOR
     }
 }
 

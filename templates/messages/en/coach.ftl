@@ -26,6 +26,7 @@ chances-key = Chances are the share of the points that a side gets between two e
 ## Marks. $made is a move, such as a1-b1.
 
 mark-none = { $made } is playable.
+mark-slip = { $made } gives a little ground.
 mark-mistake = { $made } is a mistake.
 mark-likely-mistake = { $made } looks like a mistake.
 mark-inaccuracy = { $made } is an inaccuracy.
@@ -45,15 +46,16 @@ coach-better = Better is { $made }.
 
 ## Why a move is bad. $by is a tiger's move.
 
-reason-unbacked = The goat on { $goat } has nothing behind it: the tiger on { $tiger } jumps it and lands on { $landing }.
-reason-uncovered = The goat that left { $landing } was guarding { $goat } from behind. Now the tiger on { $tiger } can jump.
-reason-ignored = The tiger on { $tiger } was already attacking the goat on { $goat }, and { $landing } is still empty behind it.
+reason-unbacked = It puts a goat on { $goat } with nothing behind it, for a tiger to jump from { $tiger } to { $landing }.
+reason-uncovered = It moves the goat that was guarding { $goat } from behind, and lets a tiger jump from { $tiger } to { $landing }.
+reason-ignored = The goat on { $goat } was already under attack, and this leaves it to be jumped, from { $tiger } to { $landing }.
 reason-allows = { $tactic ->
     [fork] It leads to { $by }, with two threats at once: { $goat } and { $other }. No move keeps every goat safe.
     [unstoppable] It leads to { $by }, and the goat on { $goat } is under attack with no safe way to save it.
     [no-safe-move] It leads to { $by }, which leaves the goats no safe move. They must move, and every move loses a goat.
    *[yielded] No simple idea explains it, but with best play it costs the goat on { $goat }. Follow the line.
 }
+reason-two-goats = It loses two goats running: after { $first } a second is left to fall, to { $second }.
 reason-missed-trap = { $moves ->
     [one] The goats could have trapped the last tiger at once.
    *[other] The better move traps all four tigers, in a line of { $moves } moves.
@@ -66,8 +68,8 @@ reason-gives-room = It gives the tigers room: in the line they get { $moves } mo
 reason-misses = { $tactic ->
     [capture] The goat on { $goat } was there for the taking, by { $by }.
     [fork] It misses two threats at once: in the better line { $by } attacks { $goat } and { $other }, and one must fall.
-    [unstoppable] It misses a goat: in the better line, after { $by }, there is no safe way to save { $goat }.
-    [no-safe-move] It misses a goat: in the better line { $by } leaves the goats no safe move.
+    [unstoppable] In the better line, after { $by }, there is no safe way to save { $goat }.
+    [no-safe-move] In the better line, { $by } leaves the goats no safe move.
    *[yielded] No simple idea explains it, but the better line wins the goat on { $goat }. Follow that line.
 }
 reason-bait = The goat on { $goat } is bait. Taking it lets the goats close in on the tigers.
@@ -117,11 +119,26 @@ effect-allows = { $tactic ->
     [no-safe-move] No safe move after { $by }.
    *[capture] It gives away { $goat }.
 }
+effect-loose = The goat stands loose.
 effect-threatens = It attacks the goat on { $goat }.
 effect-frees = It frees the tiger on { $tiger }.
 effect-opens = It opens a way to { $points }.
+effect-prepares = It prepares { $by }, which would win a goat.
+effect-presses = It leaves the goats only { $moves ->
+    [one] one safe move
+   *[other] { $moves } safe moves
+}.
+effect-keeps-open = It keeps the goats from sealing off { $points }.
+effect-nears = It brings a tiger next to the { $count ->
+    [one] goat
+   *[other] goats
+} on { $goats }.
 effect-gains-room = On { $tiger } the tiger has { $exits } ways out, where it had { $had }.
-effect-keeps-room = Whatever the goats answer, the tigers’ moves stay at { $moves } or more.
+effect-keeps-room = { $moves ->
+    [0] The goats can then trap all four tigers.
+    [one] Whatever the goats answer, the tigers keep a move.
+   *[other] Whatever the goats answer, the tigers keep at least { $moves } moves.
+}
 
 ## Ideas, and what each side should look for
 
@@ -187,6 +204,7 @@ analysis-back = Step back
 analysis-follow = Play the best move
 analysis-chances = Chances: goats { $goats }%, tigers { $tigers }%.
 analysis-mirrors = Mirrors:
+analysis-banned = This game bans it, as a repeat.
 analysis-line = The best line
 analysis-key = For the side to move, +3 wins and −3 loses in three of the winner’s moves. A percentage is a draw, with that side’s chances.
 analysis-key-estimate = A dashed sign is an estimate.

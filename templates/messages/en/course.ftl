@@ -7,6 +7,7 @@ course-continue = Back to your lesson
 course-contents = All lessons
 course-rules = The rules on one page
 course-place = Lesson { $number } of { $count }
+course-marked = Marked on the board: { $moves }.
 course-try = Try it
 course-board = Board { $number } of { $count }.
 course-next = Next
@@ -87,7 +88,7 @@ lesson-chapter-hunting = Tigers: hunting
 
 lesson-strong = Strong points
 lesson-strong-text = Five points have eight lines: c3, b2, d2, b4 and d4. They are worth having only where the goats are. Place your tigers so that together they touch as many goats as they can.
-lesson-strong-diagram = From d4 the tiger touches c5 and e5. With it there, the tigers touch eight goats.
+lesson-strong-diagram = From d4 the tiger touches c5, d5 and e5. With it there, the tigers touch eight goats.
 lesson-strong-tip = Which step brings a tiger next to goats that no other tiger touches?
 
 lesson-fork = Forks

@@ -22,7 +22,7 @@ puzzle-protect = { $goats ->
     }
    *[other] Do not lose { $goats } goats in { $moves } moves
 }
-puzzle-reach = Put a piece on { $point }
+puzzle-reach = Play to { $point }
 puzzle-you-play = { $side ->
     [goat] You play the goats.
    *[tiger] You play the tigers.
@@ -36,6 +36,7 @@ puzzle-grade = { $grade ->
 puzzle-right-so-far = Right! Keep going.
 puzzle-solved = Well done!
 puzzle-held = That holds.
+puzzle-limits-loss = It lets a goat go, and the tigers cannot make it { $goats } in time.
 puzzle-wrong = Not that move
 puzzle-allowed = { $side ->
     [goat] Now the goats can force the trap.
@@ -46,6 +47,8 @@ puzzle-parried = { $side ->
     [goat] The tigers answer { $reply }, and cannot be trapped in time.
    *[tiger] The goats answer { $reply }, and you cannot take enough in time.
 }
+puzzle-no-attack = That attacks no goat, and leaves the goats a safe move: { $reply }.
+puzzle-one-attack = That attacks only { $goat }, and { $reply } saves it.
 puzzle-astray = That point is { $point }. Find the letter above the board, and the number on its left.
 puzzle-play-on = See what follows
 puzzle-answer = The answer: { $moves }.
@@ -73,7 +76,7 @@ maxim-task = { $maxim ->
     [seal] Seal off the most points
     [cramp] Leave the tigers fewest moves
     [contact] Touch the most goats
-   *[breach] Let the least be sealed off
+   *[breach] Keep the goats from sealing points off
 }
 maxim-count = { $maxim ->
     [anchor] { $count ->
@@ -111,7 +114,14 @@ maxim-outdone = { $maxim ->
         [2] A corner is free.
        *[other] The middle of an edge is free, and safe.
     }
-   *[other] Another move makes it { $best }.
+    [herd] Another move leaves { $best }.
+    [seal] Another move seals off { $best }.
+    [cramp] Another move leaves them { $best }.
+    [contact] Another move touches { $best }.
+   *[breach] { $best ->
+        [0] Another move lets them seal off none.
+       *[other] Another move lets them seal off only { $best }.
+    }
 }
 
 ## Practice and drills

@@ -25,6 +25,7 @@ chances-key = सम्भावना भनेको गल्ती गर्
 ## Marks
 
 mark-none = { $made } चल्ने चाल हो।
+mark-slip = { $made } ले अलिकति ठाउँ गुमाउँछ।
 mark-mistake = { $made } गल्ती हो।
 mark-likely-mistake = { $made } गल्तीजस्तो देखिन्छ।
 mark-inaccuracy = { $made } कमजोर चाल हो।
@@ -44,15 +45,16 @@ coach-better = { $made } अझ राम्रो हो।
 
 ## Why a move is bad
 
-reason-unbacked = { $goat } को बाख्रापछाडि केही छैन: { $tiger } को बाघ त्यसलाई नाघेर { $landing } मा पुग्छ।
-reason-uncovered = { $landing } छाडेको बाख्राले { $goat } लाई पछाडिबाट जोगाइरहेको थियो। अब { $tiger } को बाघले नाघ्न सक्छ।
-reason-ignored = { $tiger } को बाघले { $goat } को बाख्रा पहिल्यै ताकेको थियो, र त्यसपछाडिको { $landing } अझै खाली छ।
+reason-unbacked = यसले { $goat } मा पछाडि केही नभएको बाख्रा राख्छ, जसलाई बाघले { $tiger } बाट { $landing } मा नाघ्न सक्छ।
+reason-uncovered = यसले { $goat } लाई पछाडिबाट जोगाइरहेको बाख्रा सार्छ, र बाघलाई { $tiger } बाट { $landing } मा नाघ्न दिन्छ।
+reason-ignored = { $goat } को बाख्रा पहिल्यै ताकिएको थियो, र यो चालले बाघलाई { $tiger } बाट { $landing } मा नाघ्न दिन्छ।
 reason-allows = { $tactic ->
     [fork] यसपछि { $by } ले { $goat } र { $other } एकैचोटि ताक्छ। कुनै चालले सबै बाख्रा जोगाउँदैन।
     [unstoppable] यसपछि { $by } आउँछ, र ताकिएको { $goat } को बाख्रा जोगाउने सुरक्षित उपाय रहँदैन।
     [no-safe-move] यसपछि { $by } ले बाख्रालाई सुरक्षित चाल छाड्दैन। चाल्नै पर्छ, र जुन चालमा पनि बाख्रा जान्छ।
    *[yielded] यसको सरल कारण छैन, तर उत्तम खेलमा { $goat } को बाख्रा जान्छ। चालक्रम हेर्नुहोस्।
 }
+reason-two-goats = यसले लगातार दुई बाख्रा गुमाउँछ: { $first } पछि { $second } ले अर्को पनि खान्छ।
 reason-missed-trap = राम्रो चालले { $moves } चालको क्रममा चारै बाघ थुन्थ्यो।
 reason-freed = { $tiger } को बाघ थुनिएको थियो, र यो चालले त्यसलाई फुकाउँछ।
 reason-escapes = यसले बाघलाई उम्कने बाटो छाड्छ। राम्रो चालक्रमले { $tiger } मा एउटा बाघ थुन्छ।
@@ -62,8 +64,8 @@ reason-gives-room = यसले बाघलाई ठाउँ दिन्छ
 reason-misses = { $tactic ->
     [capture] { $by } चालेर { $goat } को बाख्रा खान पाइन्थ्यो।
     [fork] दोहोरो दाउ छुट्यो: राम्रो चालक्रममा { $by } ले { $goat } र { $other } ताक्छ, र एउटा जान्छ।
-    [unstoppable] बाख्रा छुट्यो: राम्रो चालक्रममा { $by } पछि { $goat } जोगाउने सुरक्षित उपाय छैन।
-    [no-safe-move] बाख्रा छुट्यो: राम्रो चालक्रममा { $by } ले बाख्रालाई सुरक्षित चाल छाड्दैन।
+    [unstoppable] राम्रो चालक्रममा { $by } पछि { $goat } जोगाउने सुरक्षित उपाय छैन।
+    [no-safe-move] राम्रो चालक्रममा { $by } ले बाख्रालाई सुरक्षित चाल छाड्दैन।
    *[yielded] यसको सरल कारण छैन, तर राम्रो चालक्रमले { $goat } को बाख्रा खान्छ। त्यो हेर्नुहोस्।
 }
 reason-bait = { $goat } को बाख्रा चारो हो। त्यो खाँदा बाख्राले बाघलाई घेर्न पाउँछन्।
@@ -104,11 +106,19 @@ effect-allows = { $tactic ->
     [no-safe-move] { $by } पछि सुरक्षित चाल छैन।
    *[capture] { $goat } जान्छ।
 }
+effect-loose = बाख्रा खुला रहन्छ।
 effect-threatens = यसले { $goat } को बाख्रा ताक्छ।
 effect-frees = यसले { $tiger } को बाघ फुकाउँछ।
 effect-opens = यसले { $points } जाने बाटो खोल्छ।
+effect-prepares = यसले { $by } को तयारी गर्छ, जसले बाख्रा पाउँछ।
+effect-presses = यसपछि बाख्रासँग { $moves } मात्र सुरक्षित चाल रहन्छ।
+effect-keeps-open = यसले बाख्रालाई { $points } घेर्न दिँदैन।
+effect-nears = यसले बाघलाई { $goats } का { $count } बाख्राको छेउमा पुर्‍याउँछ।
 effect-gains-room = { $tiger } मा बाघका { $exits } बाटा हुन्छन्, पहिले { $had } थिए।
-effect-keeps-room = बाख्राले जे चाले पनि बाघसँग कम्तीमा { $moves } चाल रहन्छन्।
+effect-keeps-room = { $moves ->
+    [0] यसपछि बाख्राले चारै बाघ थुन्न सक्छन्।
+   *[other] बाख्राले जे चाले पनि बाघसँग कम्तीमा { $moves } चाल रहन्छन्।
+}
 
 ## Ideas, and what each side should look for
 
@@ -174,6 +184,7 @@ analysis-back = एक चाल पछाडि
 analysis-follow = उत्तम चाल चाल्नुहोस्
 analysis-chances = सम्भावना: बाख्रा { $goats }%, बाघ { $tigers }%।
 analysis-mirrors = उस्तै:
+analysis-banned = दोहोरिने भएकाले यो खेलमा चल्न पाइँदैन।
 analysis-line = उत्तम चालक्रम
 analysis-key = पालो भएको पक्षका लागि +3 जित्नेका तीन चालमा जित र −3 हार हो। प्रतिशत बराबरी हो, र त्यो पक्षको सम्भावना देखाउँछ।
 analysis-key-estimate = टुटेको घेराको चिनो अनुमान हो।

@@ -9,6 +9,7 @@ course-continue = आफ्नो पाठमा फर्कनुहोस्
 course-contents = सबै पाठ
 course-rules = सबै नियम एकै पृष्ठमा
 course-place = पाठ { $number } / { $count }
+course-marked = पाटीमा चिनो लगाइएका: { $moves }।
 course-try = गरी हेर्नुहोस्
 course-board = अभ्यास { $number } / { $count }।
 course-next = अर्को
@@ -88,7 +89,7 @@ lesson-chapter-hunting = बाघ: सिकार गर्ने
 
 lesson-strong = बलिया बिन्दु
 lesson-strong-text = पाँच बिन्दुमा आठ रेखा छन्: c3, b2, d2, b4 र d4। नजिकै बाख्रा भए मात्र तिनको काम छ। सबै बाघ मिलेर सकेसम्म धेरै बाख्रा छुने गरी राख्नुहोस्।
-lesson-strong-diagram = d4 बाट बाघले c5 र e5 छुन्छ। तब बाघहरूले जम्मा आठ बाख्रा छुन्छन्।
+lesson-strong-diagram = d4 बाट बाघले c5, d5 र e5 छुन्छ। तब बाघहरूले जम्मा आठ बाख्रा छुन्छन्।
 lesson-strong-tip = कुन चालले बाघलाई अरू बाघले नछोएका बाख्राको छेउमा पुर्‍याउँछ?
 
 lesson-fork = दोहोरो आक्रमण

@@ -23,6 +23,7 @@ puzzle-grade = { $grade ->
 puzzle-right-so-far = मिल्यो! अघि बढ्नुहोस्।
 puzzle-solved = स्याबास!
 puzzle-held = यसले जोगाउँछ।
+puzzle-limits-loss = यसले एउटा बाख्रा छाड्छ, तर बाघले समयमै { $goats } वटा खान सक्दैन।
 puzzle-wrong = यो चाल मिलेन
 puzzle-allowed = { $side ->
     [goat] अब बाख्राले जसरी पनि थुन्छन्।
@@ -33,6 +34,8 @@ puzzle-parried = { $side ->
     [goat] बाघले { $reply } चाल्छ, अनि समयमै थुन्न सकिँदैन।
    *[tiger] बाख्राले { $reply } चाल्छ, अनि समयमै चाहिने जति खान सकिँदैन।
 }
+puzzle-no-attack = यसले कुनै बाख्रा ताक्दैन, र बाख्रालाई सुरक्षित चाल { $reply } छाड्छ।
+puzzle-one-attack = यसले { $goat } मात्र ताक्छ, र { $reply } ले त्यसलाई जोगाउँछ।
 puzzle-astray = त्यो बिन्दु { $point } हो। अक्षर पाटीको माथि र अङ्क देब्रेतिर हेर्नुहोस्।
 puzzle-play-on = त्यसपछि के हुन्छ?
 puzzle-answer = उत्तर: { $moves }।

@@ -63,10 +63,20 @@ fn a_wrong_answer_is_told_why() {
     assert_eq!(astray.click("Try again").play("a3").words("h1"), "Well done!");
     let herd = "/puzzle?turn=G&goal=herd&goatstaken=2&boardarray=1000200012000000101202200";
     let outdone = server.play(herd, "d3").words(".news");
-    assert_eq!(outdone, "That leaves 3 open lines. Another move makes it 0.");
+    assert_eq!(outdone, "That leaves 3 open lines. Another move leaves 0.");
     for right in ["e3", "e5"] {
         assert_says(&server.play(herd, right).words(".news"), "no open line");
     }
+}
+
+#[test]
+fn a_wrong_answer_is_told_the_idea_of_its_lesson() {
+    let server = Server::start();
+    let told =
+        |lesson, made| server.play(&format!("/learn?lesson={lesson}&board=1"), made).words(".news");
+    assert_says(&told("fork", "e1d1"), "That attacks");
+    assert_says(&told("sacrifice", "c4"), "two goats running");
+    assert_says(&told("sacrifice", "a1"), "It lets a goat go");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use axum::response::Response;
 use crate::engine::Skill;
 use crate::game::{Game, Player, Snapshot};
 use crate::notation::Keyword;
-use crate::rules::{Board, GOATS, Point, Rules, Setup, Side};
+use crate::rules::{Board, GOATS, Point, Repeats, Rules, Setup, Side};
 use crate::web::i18n::{Sentence, reasons, say};
 use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
 use crate::web::view::{BoardView, Layout, QueryFields, RadioGroup, narration, render};
@@ -48,7 +48,8 @@ pub(super) struct EditRequest {
     tool: Tool,
     tapped: Option<Point>,
     action: Option<EditAction>,
-    skill: Skill,
+    skill: Option<Skill>,
+    repeats: Option<Repeats>,
 }
 
 /// Any mix of pieces is fine here, and a missing field is as at the start.
@@ -67,7 +68,8 @@ impl FromFields for EditRequest {
                 text.parse().map_err(|_| say!("illegal-unreadable-point", text = text))
             })?,
             action: fields.keyword("action")?,
-            skill: fields.skill()?.unwrap_or(Skill::Newcomer),
+            skill: fields.skill()?,
+            repeats: fields.keyword("repeats")?,
         })
     }
 }
@@ -84,7 +86,7 @@ struct EditPage<'a> {
     is_refused: bool,
     tool: RadioGroup,
     turn: RadioGroup,
-    more: [RadioGroup; 2],
+    more: [RadioGroup; 3],
     taken: u8,
     most_taken: u8,
 }
@@ -93,7 +95,10 @@ pub(super) async fn show(
     context: RequestContext,
     Parsed(request): Parsed<EditRequest>,
 ) -> Result<Response, Problem> {
-    let EditRequest { mut setup, tool, tapped, action, skill } = request;
+    let EditRequest { mut setup, tool, tapped, action, skill, repeats } = request;
+    let left = context.game_left().map(|game| game.snapshot());
+    let skill = skill.or(left.map(|it| it.skill)).unwrap_or(Skill::Newcomer);
+    let repeats = repeats.or(left.map(|it| it.repeats)).unwrap_or_default();
     match (tapped, action, setup.validate()) {
         (Some(point), ..) => {
             // A second tap takes the piece off again.
@@ -108,13 +113,15 @@ pub(super) async fn show(
             return Ok(context.link("/analysis").to(&QueryFields::setup(setup)).redirect());
         }
         (_, Some(EditAction::Play), Ok(position)) => {
-            let game = Game::from(Snapshot::of(position)).played_by(Player::One(setup.turn), skill);
+            let player = Player::One(setup.turn);
+            let game = Game::from(Snapshot { player, skill, repeats, ..Snapshot::of(position) });
             return Ok(context.link("/play").to(&QueryFields::game(&game)).redirect());
         }
         _ => {}
     }
     if setup != request.setup {
         let fields = QueryFields::setup(setup).with("tool", tool.word()).with("skill", skill);
+        let fields = fields.with("repeats", repeats.word());
         return Ok(context.link("/edit").to(&fields).redirect());
     }
 
@@ -138,6 +145,7 @@ pub(super) async fn show(
         more: [
             RadioGroup::skill(skill, context.perfect_play(Rules::Five)),
             RadioGroup::rules(setup.rules),
+            RadioGroup::repeats(repeats),
         ],
         taken: setup.taken,
         most_taken: setup.taken.max(setup.rules.captures_to_win()),

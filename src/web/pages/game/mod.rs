@@ -16,7 +16,7 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
         ("/", get(play::home).post(play::turn)),
         ("/new", get(new_game::start)),
         ("/play", get(play::turn).post(play::turn)),
-        ("/g/{code}", get(play::short_link)),
+        ("/g/{*code}", get(play::short_link)),
         ("/edit", get(edit::show)),
         ("/api/play", get(api::play).post(api::play)),
     ]

@@ -49,6 +49,8 @@ struct GamePage<'a> {
     new_draw_offer: Option<Sentence>,
     has_draw_offer: bool,
     is_draw_proposed: bool,
+    /// The page came from a short link, as a friend's move does.
+    is_received: bool,
     awaits_computer: bool,
     ending: Option<EndingView>,
     leads_with_review: bool,
@@ -131,6 +133,7 @@ pub(super) fn show(
         new_draw_offer: offer.filter(is_new).map(|(offer, _)| status::draw_offer(offer)),
         has_draw_offer: offer.is_some(),
         is_draw_proposed: game.is_draw_proposed(),
+        is_received: context.is_short_link(),
         awaits_computer: game.awaits_computer(),
         ending: end
             .map(|end| ending(game, end, opponent.skill, |it| perfect_play.stand_in(it) == it)),

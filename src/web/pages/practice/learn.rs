@@ -18,7 +18,7 @@ use crate::web::i18n::{Sentence, say};
 use crate::web::request::{
     BadField, Fields, FromFields, MoveInput, Parsed, ParsedGame, Problem, RequestContext,
 };
-use crate::web::view::{BoardView, Layout, Mark, coaching, render, skill_name};
+use crate::web::view::{BoardView, Layout, Mark, coaching, render, skill_name, written_moves};
 
 pub(super) enum LearnRequest {
     /// With the lesson that the learner has reached.
@@ -95,6 +95,8 @@ struct LessonPage<'a> {
     layout: Layout<'a>,
     /// The title, the text and the diagram's caption.
     words: [Sentence; 3],
+    /// What the diagram points out, for those who cannot see rings and arrows.
+    marked: Sentence,
     place: Sentence,
     board: BoardView,
     start: Action,
@@ -148,6 +150,7 @@ fn introduce(context: &RequestContext, lesson: Lesson) -> Result<Response, Probl
     render(&LessonPage {
         layout: Layout::new(context, [words::lesson(lesson, ""), say!("nav-learn")]),
         words: ["", "-text", "-diagram"].map(|part| words::lesson(lesson, part)),
+        marked: say!("course-marked", moves = written_moves(&right)),
         place: say!("course-place", number = lesson.number(), count = Lesson::all().count()),
         board: right.into_iter().fold(board, |board, it| board.pointing(it, Mark::Advised)),
         start: Action::new(say!("course-try"), "/learn", first),

@@ -61,7 +61,11 @@ impl AttemptView<'_> {
                 let mut further = game.clone();
                 rest.iter().take(2).for_each(|&next| further.push(next));
                 let go_on = (!rest.is_empty()).then(|| self.to(say!("puzzle-play-on"), &further));
-                let actions = go_on.into_iter().chain([self.to_answer(&before)]);
+                let why = matches!(refutation.shortcoming, Shortcoming::Slipped(_)).then(|| {
+                    let step = QueryFields::line(game).with("ply", ply);
+                    Action::new(say!("review-show-why"), "/review", step)
+                });
+                let actions = go_on.or(why).into_iter().chain([self.to_answer(&before)]);
                 // With no move left, only a fresh start can do better.
                 let retry = if refutation.shortcoming == Shortcoming::OutOfMoves {
                     game.rewound(0)

@@ -61,6 +61,11 @@ pub(super) fn merit(task: Task, before: Position, played: Move) -> Option<Senten
             Some(say!("maxim-count", maxim = maxim.word(), count = maxim.count(before, played)))
         }
         Task::Puzzle(Goal::Reach(_)) => None,
+        Task::Puzzle(Goal::Hold(Objective::Capture { goats: goats @ 2.., .. }))
+            if !before.play(played).threatened_goats().is_empty() =>
+        {
+            Some(say!("puzzle-limits-loss", goats = goats))
+        }
         _ => Some(coaching::effect(Effect::of(before, played))),
     }
 }
@@ -97,15 +102,24 @@ pub(super) fn shortcoming(shortcoming: Shortcoming, exercise: Exercise) -> Vec<S
         Shortcoming::Parried(reply) => {
             say!("puzzle-parried", side = exercise.position.turn(), reply = written_move(reply))
         }
+        Shortcoming::Harmless { goat: None, reply } => {
+            say!("puzzle-no-attack", reply = written_move(reply))
+        }
+        Shortcoming::Harmless { goat: Some(goat), reply } => {
+            say!("puzzle-one-attack", goat = goat, reply = written_move(reply))
+        }
         Shortcoming::Outdone { maxim, count, best } => {
             let counted = say!("maxim-count", maxim = maxim.word(), count = count);
             return vec![counted, say!("maxim-outdone", maxim = maxim.word(), best = best)];
         }
         Shortcoming::Astray(point) => say!("puzzle-astray", point = point),
-        Shortcoming::Slipped if matches!(exercise.task, Task::Drill(Drill::Win { .. })) => {
-            say!("drill-win-gone")
+        Shortcoming::Slipped(reason) => {
+            let gone = match exercise.task {
+                Task::Drill(Drill::Win { .. }) => say!("drill-win-gone"),
+                _ => say!("drill-draw-gone"),
+            };
+            return reason.map(coaching::reason).into_iter().chain([gone]).collect();
         }
-        Shortcoming::Slipped => say!("drill-draw-gone"),
         Shortcoming::OutOfMoves => say!("drill-out-of-moves"),
     }]
 }

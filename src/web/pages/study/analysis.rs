@@ -5,8 +5,9 @@ use axum::response::Response;
 
 use super::request::{StudyRequest, caveats, choices, step};
 use crate::engine::Engine;
-use crate::game::{Player, Turn};
+use crate::game::{Game, Player, Turn};
 use crate::rules::{Move, Position, Side};
+use crate::study::coach::sight::loose_goats;
 use crate::study::coach::standing::{Prospect, is_proven, prospect};
 use crate::study::coach::{BestLine, Candidate, Effect, Exploration, LineEnd, Tactic};
 use crate::web::i18n::{Sentence, say};
@@ -80,8 +81,8 @@ pub(super) async fn show(
 ) -> Result<Response, Problem> {
     let AnalysisRequest { study: StudyRequest { parsed, ply }, input, follow } = request;
     let context = context.studying(&parsed);
-    let so_far = parsed.game.rewound(ply.unwrap_or(usize::MAX)).for_study();
-    let mut turn = Turn::by_person(so_far, input.proposal.clone());
+    let so_far = parsed.game.rewound(ply.unwrap_or(usize::MAX));
+    let mut turn = Turn::by_person(so_far.for_study(), input.proposal.clone());
     let link = context.link("/analysis");
     if turn.changed_position() {
         return Ok(link.to(&QueryFields::line(&turn.game)).redirect());
@@ -132,7 +133,7 @@ pub(super) async fn show(
             tigers = percent(Side::Tiger)
         ),
         is_exact: exploration.is_exact(),
-        groups: groups(position, &exploration),
+        groups: groups(&so_far, &exploration),
         line: line.moves.iter().copied().map(written_move).collect(),
         line_end: line_end(&line),
         back: earlier.map(|ply| link.to(&whole).and("ply", ply)),
@@ -168,7 +169,8 @@ fn line_end(line: &BestLine) -> Sentence {
     }
 }
 
-fn groups(position: Position, exploration: &Exploration) -> Vec<MoveGroup> {
+fn groups(game: &Game, exploration: &Exploration) -> Vec<MoveGroup> {
+    let (position, allowed) = (game.position(), game.allowed_moves());
     let (mover, distinct) = (position.turn(), exploration.distinct());
     let value =
         |candidate: &Candidate| (prospect(candidate.after, mover), is_proven(candidate.after));
@@ -176,16 +178,23 @@ fn groups(position: Position, exploration: &Exploration) -> Vec<MoveGroup> {
         let wins = Some(Effect::of(position, candidate.legal)).filter(|it| it.is_concrete());
         let gives =
             (mover == Side::Goat).then(|| Tactic::open_to_tigers(position.play(candidate.legal)));
+        let sign = Sign::of(candidate, &distinct[0].0, mover);
+        let loose = || {
+            let after = position.play(candidate.legal);
+            let is_loose = sign.is_poor() && loose_goats(after).contains(candidate.legal.to());
+            is_loose.then(|| say!("effect-loose"))
+        };
+        let stakes = [
+            (!allowed.contains(&candidate.legal)).then(|| say!("analysis-banned")),
+            wins.map(coaching::effect),
+            gives.flatten().map(coaching::allowed).or_else(loose),
+        ];
         MoveRow {
             legal: candidate.legal,
             label: written_move(candidate.legal),
             mirrors: written_moves(mirrors),
-            sign: Sign::of(candidate, &distinct[0].0, mover),
-            stakes: wins
-                .map(coaching::effect)
-                .into_iter()
-                .chain(gives.flatten().map(coaching::allowed))
-                .collect(),
+            sign,
+            stakes: stakes.into_iter().flatten().collect(),
         }
     };
     let group = |same: &[(Candidate, Vec<Move>)]| MoveGroup {

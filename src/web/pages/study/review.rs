@@ -15,9 +15,7 @@ use crate::study::coach::{Flaw, Review};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
 use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
-use crate::web::view::{
-    BoardView, Layout, QueryFields, coaching, narration, render, verdict, written_move,
-};
+use crate::web::view::{BoardView, Layout, QueryFields, narration, render, verdict, written_move};
 
 /// Of more marks than this, the summary lists those that mattered most.
 const MOST_LISTED: usize = 30;
@@ -143,18 +141,15 @@ fn moments(game: &Game, review: &Review, engine: &Engine) -> Vec<Moment> {
     let moment = |ply: usize| {
         let judgement = &review.judgements[ply];
         let critique = judgement.critique(engine);
-        let better = judgement.better.first().map(|it| written_move(it.legal));
-        let why = [
-            review.squeeze.filter(|it| it.ply == ply).map(review_step::squeeze),
-            critique.map(|it| coaching::reason(it.reason)),
-            better.map(|made| say!("coach-better", made = made)),
-        ];
+        let squeeze = review.squeeze.filter(|it| it.ply == ply);
+        let mut why = review_step::why(judgement, critique.as_ref(), squeeze);
+        why.extend(review_step::better_move(judgement));
         Moment {
             ply,
             is_decisive: review.decisive == Some(ply),
             round: say!("review-round", round = game.round_at(ply), side = judgement.mover()),
-            mark: verdict::mark(judgement),
-            why: why.into_iter().flatten().collect(),
+            mark: review_step::mark(judgement, squeeze),
+            why,
         }
     };
     review.moments(game.snapshot().player.side()).into_iter().map(moment).collect()

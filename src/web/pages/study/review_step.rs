@@ -9,7 +9,7 @@ use crate::game::{Game, Player};
 use crate::notation::Keyword;
 use crate::rules::{Move, Position};
 use crate::study::coach::standing::{Prospect, prospect};
-use crate::study::coach::{Critique, Effect, Judgement, Squeeze};
+use crate::study::coach::{Candidate, Critique, Effect, Judgement, Squeeze};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
 use crate::web::request::{BadField, Fields, FromFields, Problem, RequestContext};
@@ -114,9 +114,12 @@ pub(super) async fn show(
         Variation { is_better: true, .. } => Some((say!("review-line-back"), Variation::NONE)),
         _ => Some((say!("review-show-better"), Variation { is_better: true, plies: 0 })),
     };
-    let heading = judgement.as_ref().map_or_else(|| say!("review-last-position"), verdict::mark);
+    let squeeze = Squeeze::of(game).filter(|it| it.ply == ply);
+    let heading = judgement.as_ref().map_or(say!("review-last-position"), |it| mark(it, squeeze));
     let news = match (&judgement, &critique) {
-        (Some(judgement), _) if variation == Variation::NONE => why(judgement, critique.as_ref()),
+        (Some(judgement), _) if variation == Variation::NONE => {
+            why(judgement, critique.as_ref(), squeeze)
+        }
         (_, Some(critique)) => along_line(position, coming, variation, critique),
         _ => Vec::new(),
     };
@@ -131,8 +134,7 @@ pub(super) async fn show(
         let puzzles = context.link("/puzzle").and("theme", idea.word());
         (coaching::tip(idea, start.turn()), coaching::idea(idea), puzzles)
     });
-    let mut notices = Vec::from_iter(Squeeze::of(game).filter(|it| it.ply == ply).map(squeeze));
-    notices.extend(caveats(context, game, judgement.as_ref().is_none_or(Judgement::is_exact)));
+    let notices = caveats(context, game, judgement.as_ref().is_none_or(Judgement::is_exact));
     let here = if variation == Variation::NONE { summary.and("ply", ply) } else { link(variation) };
     render(&ReviewStepPage {
         layout: Layout::new(context, [heading.clone(), round, say!("review")])
@@ -161,19 +163,34 @@ pub(super) async fn show(
     })
 }
 
-pub(super) fn squeeze(squeeze: Squeeze) -> Sentence {
-    say!("review-squeeze", had = squeeze.moves[0], left = squeeze.moves[1])
+/// `squeeze` is one that begins with this move.
+pub(super) fn mark(judgement: &Judgement, squeeze: Option<Squeeze>) -> Sentence {
+    match (judgement.flaw, squeeze) {
+        (None, Some(_)) => say!("mark-slip", made = written_move(judgement.played.legal)),
+        _ => verdict::mark(judgement),
+    }
 }
 
-fn why(judgement: &Judgement, critique: Option<&Critique>) -> Vec<Sentence> {
+pub(super) fn why(
+    judgement: &Judgement,
+    critique: Option<&Critique>,
+    squeeze: Option<Squeeze>,
+) -> Vec<Sentence> {
     let (position, played) = (judgement.position, judgement.played.legal);
-    match critique {
-        Some(critique) if judgement.flaw.is_some() => vec![coaching::reason(critique.reason)],
-        _ => {
-            let effect = coaching::effect(Effect::of(position, played));
-            vec![narration::coming(played, position.turn()), effect]
-        }
+    if judgement.flaw.is_none() && squeeze.is_none() {
+        let effect = coaching::effect(Effect::of(position, played));
+        return vec![narration::coming(played, position.turn()), effect];
     }
+    let squeeze = squeeze.map(|it| say!("review-squeeze", had = it.moves[0], left = it.moves[1]));
+    squeeze.into_iter().chain(critique.map(|it| coaching::reason(it.reason))).collect()
+}
+
+pub(super) fn better_move(judgement: &Judgement) -> Option<Sentence> {
+    let made = written_move(judgement.better.first()?.legal);
+    Some(match judgement.flaw {
+        Some(_) => say!("coach-better", made = made),
+        None => say!("review-little-better", made = made),
+    })
 }
 
 /// The move that comes next in a line, and at its end what the line has shown.
@@ -232,24 +249,23 @@ fn line_views(
         let field = Variation { is_better, plies: 0 }.field();
         LineView { about, field, moves: line.iter().enumerate().map(step).collect() }
     };
-    let chances = |made, percent| {
-        say!("review-chances", made = written_move(made), side = side, percent = percent)
+    // A move can lose and still be the harder one to refute. Its chances would then only confuse.
+    let chances = |it: &Candidate| {
+        let (made, percent) = (written_move(it.legal), it.chances.percent(side));
+        let words = say!("review-chances", made = made, side = side, percent = percent);
+        (judgement.cost() > 0).then_some(words)
     };
     let others = Vec::from_iter(judgement.better.iter().skip(1).map(|it| it.legal));
-    let made = written_move(better[0]);
     let advice = [
-        Some(match judgement.flaw {
-            Some(_) => say!("coach-better", made = made),
-            None => say!("review-little-better", made = made),
-        }),
+        better_move(judgement),
         Some(coaching::effect(critique.better_effect)),
-        Some(chances(better[0], judgement.better[0].chances.percent(side))),
+        chances(&judgement.better[0]),
         (!others.is_empty()).then(|| say!("review-also", moves = written_moves(&others))),
     ];
     let unmarked_why = judgement.flaw.is_none().then(|| coaching::reason(critique.reason));
-    let about = [chances(played[0], judgement.played.chances.percent(side))];
+    let about = chances(&judgement.played).unwrap_or_else(|| say!("review-in-line"));
     vec![
-        view(false, played, about.into_iter().chain(unmarked_why).collect()),
+        view(false, played, [about].into_iter().chain(unmarked_why).collect()),
         view(true, better, advice.into_iter().flatten().collect()),
     ]
 }

@@ -8,7 +8,7 @@ use super::paste::{self, PasteFault, Pasted};
 use crate::game::{Game, Snapshot};
 use crate::notation::Keyword;
 use crate::notation::import::{AssumedRules, Inference};
-use crate::rules::{Repeats, Rules};
+use crate::rules::Rules;
 use crate::web::i18n::say;
 use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
 use crate::web::view::{Layout, QueryFields, RadioGroup, render};
@@ -90,9 +90,5 @@ fn choices(assumed: AssumedRules) -> [RadioGroup; 2] {
     let mut rules = RadioGroup::rules(assumed.rules.unwrap_or_default());
     rules.options.iter_mut().for_each(|(.., is_chosen)| *is_chosen &= assumed.rules.is_some());
     rules.options.insert(0, (String::new(), say!("import-rules-infer"), assumed.rules.is_none()));
-    let repeats = [
-        (Repeats::Allowed, say!("new-repeats-allowed")),
-        (Repeats::Banned, say!("new-repeats-banned")),
-    ];
-    [rules, RadioGroup::new("repeats", say!("new-repeats"), assumed.repeats, repeats)]
+    [rules, RadioGroup::repeats(assumed.repeats)]
 }

@@ -24,6 +24,9 @@ pub(in crate::web) fn reason(reason: Reason) -> Sentence {
         Reason::Uncovered { jump } => about_jump(say!("reason-uncovered"), jump),
         Reason::IgnoredThreat { jump } => about_jump(say!("reason-ignored"), jump),
         Reason::Allows(tactic) => about_tactic(say!("reason-allows"), tactic),
+        Reason::TwoGoats { jumps: [first, second] } => {
+            say!("reason-two-goats", first = written_move(first), second = written_move(second))
+        }
         Reason::MissedTrap { moves } => say!("reason-missed-trap", moves = moves),
         Reason::Freed { tiger } => say!("reason-freed", tiger = tiger),
         Reason::Escapes { tiger } => say!("reason-escapes", tiger = tiger),
@@ -71,6 +74,10 @@ pub(in crate::web) fn effect(effect: Effect) -> Sentence {
         Effect::Threatens { goat } => say!("effect-threatens", goat = goat),
         Effect::Frees { tiger } => say!("effect-frees", tiger = tiger),
         Effect::Opens { points } => say!("effect-opens", points = points),
+        Effect::Prepares { by } => say!("effect-prepares", by = written_move(by)),
+        Effect::Presses { safe_moves } => say!("effect-presses", moves = safe_moves),
+        Effect::KeepsOpen { points } => say!("effect-keeps-open", points = points),
+        Effect::Nears { goats } => say!("effect-nears", goats = goats, count = goats.len()),
         Effect::GainsRoom { tiger, exits, had } => {
             say!("effect-gains-room", tiger = tiger, exits = exits, had = had)
         }
