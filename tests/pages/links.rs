@@ -10,8 +10,7 @@ const PUZZLE: &str = "goatstaken=0&boardarray=1222122022202022202212021&turn=G&g
 #[test]
 fn a_long_link_opens_whatever_mail_and_chat_have_done_to_it() {
     let server = Server::start();
-    for (route, query) in [("play", GAME), ("review", GAME), ("export", GAME), ("puzzle", PUZZLE)]
-    {
+    for (route, query) in [("play", GAME), ("review", GAME), ("export", GAME), ("puzzle", PUZZLE)] {
         let encoded = query.replace('=', "%3D").replace('&', "%26");
         let escaped = [
             query.replace('&', "&amp;"),

@@ -122,6 +122,10 @@ fn a_listed_drill_is_won_in_par_or_held_and_a_slip_is_called_at_once() {
     assert_says(&slipped.click("Show the line").words("h1"), "is a mistake");
     assert_eq!(start.click("Show the answer").words(".news").matches(['-', '×']).count(), 11);
     assert_eq!(slipped.click("Try again").query(), start.query());
+    let hung = "/puzzle?boardarray=2222122201121222022222222&goatstaken=1&turn=G&goal=win4";
+    let hung = server.play(hung, "c1d2");
+    assert_says(&hung.words(".news"), "jump from c3 to c1");
+    assert_eq!(hung.value("history"), "cimc");
 }
 
 #[test]

@@ -110,10 +110,15 @@ impl Attempt {
             Some(Ok(())) => AttemptState::Solved,
             Some(Err(mut shortcoming)) => {
                 let ply = 2 * (moves - 1);
-                if let Shortcoming::Slipped(reason) = &mut shortcoming {
-                    let judgement = Judgement::in_game(&game, ply, engine);
-                    let critique = judgement.and_then(|it| it.critique(engine));
-                    *reason = critique.map(|it| it.reason).filter(stands_alone);
+                if let Shortcoming::Slipped(reason) = &mut shortcoming
+                    && let Some(judgement) = Judgement::in_game(&game, ply, engine)
+                    && let Some(critique) = judgement.critique(engine)
+                    && stands_alone(&critique.reason)
+                {
+                    // The board shows the reply that the reason speaks of.
+                    *reason = Some(critique.reason);
+                    game = game.rewound(ply + 1);
+                    critique.line.first().inspect(|&&reply| game.push(reply));
                 }
                 AttemptState::Wrong { ply, refutation: Refutation::bare(shortcoming) }
             }

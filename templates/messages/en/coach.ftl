@@ -55,7 +55,7 @@ reason-allows = { $tactic ->
     [no-safe-move] It leads to { $by }, which leaves the goats no safe move. They must move, and every move loses a goat.
    *[yielded] No simple idea explains it, but with best play it costs the goat on { $goat }. Follow the line.
 }
-reason-two-goats = It loses two goats running: after { $first } a second is left to fall, to { $second }.
+reason-two-goats = It loses two goats running: one to { $first }, and the next to { $second }.
 reason-missed-trap = { $moves ->
     [one] The goats could have trapped the last tiger at once.
    *[other] The better move traps all four tigers, in a line of { $moves } moves.
