@@ -126,6 +126,7 @@ fn two_people_offer_accept_and_decline_a_draw_by_link() {
     );
     assert_eq!(received.click("Play on").query(), game.query());
     assert_eq!(received.play("a3").words(".offer"), "");
+    assert_eq!(game.words("a[href*=result]"), "The goats resign The tigers resign");
     assert_eq!(
         support::get(&game.click("The tigers resign").words(".url")).words("h1"),
         "The goats win!"

@@ -10,7 +10,9 @@ const PUZZLE: &str = "goatstaken=0&boardarray=1222122022202022202212021&turn=G&g
 #[test]
 fn a_long_link_opens_whatever_mail_and_chat_have_done_to_it() {
     let server = Server::start();
-    for (route, query) in [("play", GAME), ("review", GAME), ("export", GAME), ("puzzle", PUZZLE)] {
+    for (route, query) in
+        [("play", GAME), ("review", GAME), ("analysis", GAME), ("export", GAME), ("puzzle", PUZZLE)]
+    {
         let encoded = query.replace('=', "%3D").replace('&', "%26");
         let escaped = [
             query.replace('&', "&amp;"),
@@ -24,11 +26,23 @@ fn a_long_link_opens_whatever_mail_and_chat_have_done_to_it() {
             encoded,
             query.to_uppercase(),
         ];
-        let followed =
-            ["]", "%3E", "!", "?", "%22", "'", "%E0%A5%A4", ").", "%E2%80%9D,", "*", "%20"];
-        let followed = [&followed[..], &["&gt;", "?fbclid=abc"]].concat();
+        let followed = [
+            "]",
+            "%3E",
+            "!",
+            "?",
+            "%22",
+            "'",
+            "%E0%A5%A4",
+            ").",
+            "%E2%80%9D,",
+            "*",
+            "%20",
+            "&gt;",
+            "?fbclid=abc",
+        ];
         let clean = server.open(&format!("/{route}?{query}"));
-        for damaged in escaped.into_iter().chain(followed.iter().map(|it| format!("{query}{it}"))) {
+        for damaged in escaped.into_iter().chain(followed.map(|it| format!("{query}{it}"))) {
             let page = server.open(&format!("/{route}?{damaged}"));
             assert_eq!((page.status, page.query()), (200, clean.query()), "{damaged}");
         }
@@ -107,8 +121,10 @@ fn the_short_link_holds_the_game_but_not_the_language_and_is_its_own_preview() {
     let code = short.strip_prefix(&server.url("/g/")).unwrap();
     assert!(code.len() <= 45 && code.bytes().all(|it| it.is_ascii_alphanumeric()), "{code}");
     let followed = ["", ").", "%E0%A5%A4", "/", "&gt;"].map(|it| format!("/g/{code}{it}"));
-    for sent in followed.into_iter().chain([format!("/G/{}", code.to_uppercase())]) {
-        let page = server.open(&sent);
+    let capitals = code.to_uppercase();
+    assert_eq!(server.open(&format!("/G/{capitals}")).query(), game.query());
+    for sent in followed.into_iter().chain([format!("/g/{capitals}")]) {
+        let page = server.get(&sent);
         assert_eq!((page.query(), page.words(".notice")), (game.query(), String::new()));
         assert_eq!(page.attributes("[property='og:url']", "content"), [short.as_str()]);
     }
