@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use crate::engine::Engine;
 use crate::engine::move_values::length_nodes;
+use crate::engine::oracle::Lookup;
 use crate::engine::search::{WinLengthSearch, first_impression};
 use crate::rules::{Move, Position, Side, Value};
 
@@ -16,23 +17,18 @@ impl Engine {
     /// sides play what looks best. Empty for a draw, and without the solution for all but short wins.
     pub(crate) fn best_line(&self, position: Position) -> Vec<Move> {
         let exact = self.oracle.consult(|lookup| match lookup(position)?.value {
-            Value::Win(winner) => line(
-                position,
-                winner,
-                WinLengthSearch::new(length_nodes(position, winner), Some(lookup)),
-            ),
+            Value::Win(winner) => line(position, winner, Some(lookup)),
             Value::Draw => Some(Vec::new()),
         });
-        let searched = |winner| {
-            line(position, winner, WinLengthSearch::new(length_nodes(position, winner), None))
-        };
+        let searched = |winner| line(position, winner, None);
         exact
             .or_else(|| [Side::Tiger, Side::Goat].into_iter().find_map(searched))
             .unwrap_or_default()
     }
 }
 
-fn line(mut position: Position, winner: Side, mut search: WinLengthSearch) -> Option<Vec<Move>> {
+fn line(mut position: Position, winner: Side, lookup: Option<&mut Lookup>) -> Option<Vec<Move>> {
+    let mut search = WinLengthSearch::new(length_nodes(position, winner), lookup);
     let (mut line, mut known) = (Vec::new(), None);
     while position.ending().is_none() {
         let mut moves = position.moves();

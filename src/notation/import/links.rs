@@ -1,6 +1,8 @@
 //! Finds our links in pasted text. Mail wraps a long one over lines, and nothing says whether the
 //! next word is its rest, so each link comes in every length that it may have.
 
+use crate::notation::link::leading_code;
+
 /// The longest link, wrapped at 40 columns, has fewer.
 const MOST_PIECES: usize = 48;
 /// Shorter than any code, and longer than a word that follows `/g/` by chance.
@@ -45,7 +47,6 @@ fn recognise(link: &str) -> Option<PastedLink> {
         let query = &link[link[..board].rfind('?').map_or(0, |mark| mark + 1)..];
         return Some(PastedLink::Query(query.into()));
     }
-    let code = &link[lower.rfind("/g/")? + "/g/".len()..];
-    let code = &code[..code.find(|it: char| !it.is_ascii_alphanumeric()).unwrap_or(code.len())];
+    let code = leading_code(&link[lower.rfind("/g/")? + "/g/".len()..]);
     (code.len() >= SHORTEST_CODE).then(|| PastedLink::Code(code.into()))
 }

@@ -108,11 +108,14 @@ pub(crate) fn write_code(head: CodeHead, earlier: &[Position], moves: &[Move]) -
     code
 }
 
+/// What follows a code's letters and digits came from the text around the link.
+pub(in crate::notation) fn leading_code(text: &str) -> &str {
+    text.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
 /// The moves are `None` where the code is damaged after its head.
 pub(crate) fn read_code(code: &str) -> Result<(CodeHead, Option<Vec<Proposal>>), BadCode> {
-    // What follows the letters and digits came from the text around the link.
-    let code = code.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
-    let code = code.strip_prefix(VERSION).ok_or(BadCode::Newer)?;
+    let code = leading_code(code).strip_prefix(VERSION).ok_or(BadCode::Newer)?;
     let length = BASE32_DNSSEC.encode_len(HEAD_BYTES + CHECK_BYTES);
     let (head, tail) = code.split_at_checked(length).ok_or(BadCode::Damaged)?;
     let bytes = unseal(&[], head).ok_or(BadCode::Damaged)?;

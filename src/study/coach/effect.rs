@@ -118,11 +118,20 @@ impl Effect {
 
     /// Whether it wins or saves something, rather than only stands well.
     pub(crate) fn is_concrete(self) -> bool {
-        use Effect::{ClosesTrap, Frees, KeepsGoats, Opens, Prevents, Saves, Seals};
-        use Effect::{Threatens, Traps, Wins, WinsNow};
-        matches!(self, WinsNow | ClosesTrap { .. } | Saves { .. } | Traps { .. } | Prevents { .. })
-            || matches!(self, KeepsGoats | Seals { .. } | Wins(_) | Threatens { .. })
-            || matches!(self, Frees { .. } | Opens { .. })
+        matches!(
+            self,
+            Self::WinsNow
+                | Self::ClosesTrap { .. }
+                | Self::Saves { .. }
+                | Self::Traps { .. }
+                | Self::Prevents { .. }
+                | Self::KeepsGoats
+                | Self::Seals { .. }
+                | Self::Wins(_)
+                | Self::Threatens { .. }
+                | Self::Frees { .. }
+                | Self::Opens { .. }
+        )
     }
 
     fn for_goats(before: Position, made: Move, after: Position) -> Self {

@@ -176,11 +176,10 @@ fn groups(game: &Game, exploration: &Exploration) -> Vec<MoveGroup> {
         |candidate: &Candidate| (prospect(candidate.after, mover), is_proven(candidate.after));
     let row = |(candidate, mirrors): &(Candidate, Vec<Move>)| {
         let wins = Some(Effect::of(position, candidate.legal)).filter(|it| it.is_concrete());
-        let gives =
-            (mover == Side::Goat).then(|| Tactic::open_to_tigers(position.play(candidate.legal)));
+        let after = position.play(candidate.legal);
+        let gives = (mover == Side::Goat).then(|| Tactic::open_to_tigers(after));
         let sign = Sign::of(candidate, &distinct[0].0, mover);
         let loose = || {
-            let after = position.play(candidate.legal);
             let is_loose = sign.is_poor() && loose_goats(after).contains(candidate.legal.to());
             is_loose.then(|| say!("effect-loose"))
         };
