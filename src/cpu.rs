@@ -11,7 +11,7 @@
     ))
 )]
 #[inline]
-pub(crate) fn with_simd<T>(work: impl FnOnce() -> T) -> T {
+pub fn with_simd<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 

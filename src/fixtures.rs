@@ -1,6 +1,7 @@
 //! Positions and games for the crate's own tests.
 
-use crate::rules::{Move, Outcome, Point, Position, Proposal, Rules, Setup, Side, Value};
+use crate::rules::{Move, Outcome, Point, Position, Rules, Setup, Side, Value};
+use crate::solution::Solution;
 
 pub(crate) fn point(name: &str) -> Point {
     name.parse().unwrap()
@@ -74,9 +75,12 @@ pub(crate) fn random_game(seed: u64, rules: Rules, plies: usize) -> (Vec<Positio
     (positions, moves)
 }
 
-impl Move {
-    /// The move as a player would ask for it.
-    pub(crate) fn proposal(self) -> Proposal {
-        Proposal { from: self.from(), to: self.to() }
-    }
+/// The full solution, for the ignored tests.
+pub(crate) fn solved_for_tests() -> &'static Solution {
+    static SOLVED: std::sync::LazyLock<Solution> = std::sync::LazyLock::new(|| {
+        let path = std::env::var_os("BAGHCHAL_SOLUTION")
+            .expect("set BAGHCHAL_SOLUTION to a file that `baghchal solve` has written");
+        Solution::open(path.as_ref()).unwrap_or_else(|error| panic!("{error}"))
+    });
+    &SOLVED
 }

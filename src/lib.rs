@@ -1,18 +1,18 @@
-//! Bagh Chal as a stateless web game. The crate's interface is its command line.
+//! Bagh Chal, Nepal's game of four tigers against twenty goats.
 
-mod cli;
-mod cpu;
-mod engine;
+#[doc(hidden)]
+pub mod cpu;
+#[doc(hidden)]
+pub mod engine;
 #[cfg(test)]
 mod fixtures;
-mod game;
-mod host;
-mod notation;
-mod rules;
-mod solution;
-mod study;
-mod web;
-#[cfg(feature = "workshop")]
-mod workshop;
-
-pub use cli::run;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
+pub mod solution;
+#[doc(hidden)]
+pub mod study;

@@ -1,5 +1,16 @@
-//! The `baghchal` program.
+//! The site and the command line. The game itself is the library.
+
+mod cli;
+#[cfg(all(test, feature = "workshop"))]
+#[expect(dead_code, reason = "the library's tests use the rest")]
+mod fixtures;
+mod host;
+mod web;
+#[cfg(feature = "workshop")]
+mod workshop;
+
+use baghchal::{engine, game, notation, rules, solution, study};
 
 fn main() -> std::process::ExitCode {
-    baghchal::run()
+    cli::run()
 }

@@ -24,7 +24,7 @@ fn sources() -> BTreeMap<Module, Vec<String>> {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
             let mut module = parent.clone();
-            module.extend((name != "mod" && name != "lib").then(|| name.clone()));
+            module.extend((!["mod", "lib"].contains(&name.as_str())).then(|| name.clone()));
             if ["tests", "fixtures", "main"].contains(&name.as_str()) {
             } else if path.is_dir() {
                 walk(&path, &module, found);

@@ -62,7 +62,7 @@ impl Command {
 }
 
 /// Runs the program as its arguments and environment ask.
-pub fn run() -> ExitCode {
+pub(crate) fn run() -> ExitCode {
     let outcome = if cgi::is_requested() { run_as_cgi() } else { run_command() };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     eprintln!("error: {error}");

@@ -22,7 +22,7 @@ const fn calibration(rules: Rules) -> [(Score, Score); 6] {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Assessment {
+pub enum Assessment {
     Proven(Outcome),
     /// The goats' expected score, from -1000 (tigers surely win) through 0 to 1000.
     Estimate(i16),

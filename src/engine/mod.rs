@@ -2,19 +2,19 @@
 
 mod analysis;
 mod assessment;
-pub(crate) mod eval;
-pub(crate) mod matches;
+pub mod eval;
+pub mod matches;
 mod move_values;
 mod oracle;
 mod search;
 mod skills;
 #[cfg(test)]
-pub(crate) mod tests;
+pub mod tests;
 
-pub(crate) use assessment::Assessment;
-pub(crate) use move_values::Analysis;
-pub(crate) use oracle::{Oracle, PerfectPlay};
-pub(crate) use skills::{Reply, Skill};
+pub use assessment::Assessment;
+pub use move_values::Analysis;
+pub use oracle::{Oracle, PerfectPlay};
+pub use skills::{Reply, Skill};
 
 use crate::rules::{Outcome, Position, Rules};
 use crate::solution::Solution;
@@ -22,7 +22,7 @@ use search::{Ban, Search, SearchSettings};
 
 /// Plays and analyses. No call leaves anything behind for the next.
 #[derive(Default)]
-pub(crate) struct Engine {
+pub struct Engine {
     oracle: Oracle,
 }
 
@@ -33,28 +33,28 @@ impl From<Oracle> for Engine {
 }
 
 impl Engine {
-    pub(crate) fn with_solution(solution: Solution) -> Self {
+    pub fn with_solution(solution: Solution) -> Self {
         Oracle::new(solution).into()
     }
 
-    pub(crate) fn perfect_play(&self, rules: Rules) -> PerfectPlay {
+    pub fn perfect_play(&self, rules: Rules) -> PerfectPlay {
         self.oracle.perfect_play(rules)
     }
 
     /// The solution's word on `position`, with no search. `None` without perfect play.
-    pub(crate) fn outcome(&self, position: Position) -> Option<Outcome> {
+    pub fn outcome(&self, position: Position) -> Option<Outcome> {
         self.oracle.outcomes([position])?.pop()
     }
 
     /// A pure function of its arguments; `variety` picks among moves that are nearly equal.
     /// `None` when the game is over.
-    pub(crate) fn reply(&self, position: Position, skill: Skill, variety: u64) -> Option<Reply> {
+    pub fn reply(&self, position: Position, skill: Skill, variety: u64) -> Option<Reply> {
         skills::reply(&self.oracle, position, skill, variety, None)
     }
 
     /// The same under the ban on repeats, where `banned` holds the game's earlier positions.
     /// `None` also when every move would bring one back, which loses.
-    pub(crate) fn reply_avoiding(
+    pub fn reply_avoiding(
         &self,
         position: Position,
         skill: Skill,
@@ -66,7 +66,7 @@ impl Engine {
 }
 
 /// Searches `position` as skill 3 does, and counts the nodes.
-pub(crate) fn expert_nodes(position: Position) -> u32 {
+pub fn expert_nodes(position: Position) -> u32 {
     let mut search = Search::new(SearchSettings::EXPERT);
     search.score(position);
     search.nodes()

@@ -16,10 +16,10 @@ const MOST_DROPS_COUNTED: u8 = 7;
 
 /// A position and the position after each of its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Analysis {
-    pub(crate) position: Assessment,
+pub struct Analysis {
+    pub position: Assessment,
     /// Every legal move with the position after it, best first for the mover.
-    pub(crate) moves: Vec<(Move, Assessment)>,
+    pub moves: Vec<(Move, Assessment)>,
 }
 
 impl Analysis {

@@ -7,7 +7,7 @@ use crate::solution::{ReadError, Solution};
 
 /// Whether perfect play and exact values are to be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum PerfectPlay {
+pub enum PerfectPlay {
     Available,
     /// The game is being solved.
     Coming,
@@ -20,7 +20,7 @@ pub(super) type Lookup<'a> = dyn FnMut(Position) -> Option<Outcome> + 'a;
 
 /// Clones share one solution, so whoever watches the file can change it under a running engine.
 #[derive(Clone, Default)]
-pub(crate) struct Oracle(Arc<RwLock<OracleState>>);
+pub struct Oracle(Arc<RwLock<OracleState>>);
 
 #[derive(Default)]
 struct OracleState {
@@ -35,15 +35,15 @@ impl Oracle {
         oracle
     }
 
-    pub(crate) fn set_solution(&self, solution: Solution) {
+    pub fn set_solution(&self, solution: Solution) {
         self.write().solution = Some(Arc::new(solution));
     }
 
-    pub(crate) fn set_being_solved(&self, is_being_solved: bool) {
+    pub fn set_being_solved(&self, is_being_solved: bool) {
         self.write().is_being_solved = is_being_solved;
     }
 
-    pub(crate) fn perfect_play(&self, rules: Rules) -> PerfectPlay {
+    pub fn perfect_play(&self, rules: Rules) -> PerfectPlay {
         match (rules, &*self.read()) {
             (Rules::All, _) => PerfectPlay::OtherRules,
             (_, OracleState { solution: Some(_), .. }) => PerfectPlay::Available,

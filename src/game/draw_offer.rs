@@ -6,7 +6,7 @@ use crate::rules::Move;
 
 /// Why a draw is on offer. The rules let the game go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DrawOffer {
+pub enum DrawOffer {
     /// A person has faced one position three times.
     Repetition,
     /// [`DrawOffer::ROUNDS`] have passed without a drop or a capture.
@@ -14,7 +14,7 @@ pub(crate) enum DrawOffer {
 }
 
 impl DrawOffer {
-    pub(crate) const ROUNDS: usize = 25;
+    pub const ROUNDS: usize = 25;
 }
 
 impl Keyword for DrawOffer {
@@ -23,7 +23,7 @@ impl Keyword for DrawOffer {
 
 impl Game {
     /// The offer, and whether this very board earned it. It stands until a goat is taken.
-    pub(crate) fn draw_offer(&self) -> Option<(DrawOffer, bool)> {
+    pub fn draw_offer(&self) -> Option<(DrawOffer, bool)> {
         let last = self.moves().len();
         let steps = self.moves().iter().rev().take_while(|it| matches!(it, Move::Step { .. }));
         let first = last - steps.count();

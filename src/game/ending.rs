@@ -4,7 +4,7 @@ use super::{Game, Player};
 use crate::rules::{Ending, GameResult, MoveList, Position, Repeats, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GameEnd {
+pub enum GameEnd {
     OnBoard(Ending),
     /// Each of this side's moves would repeat a position.
     OnlyRepeats(Side),
@@ -13,7 +13,7 @@ pub(crate) enum GameEnd {
 }
 
 impl GameEnd {
-    pub(crate) fn winner(self) -> Option<Side> {
+    pub fn winner(self) -> Option<Side> {
         match self {
             Self::OnBoard(ending) => Some(ending.winner()),
             Self::OnlyRepeats(loser) | Self::Resigned(loser) => Some(loser.other()),
@@ -21,7 +21,7 @@ impl GameEnd {
         }
     }
 
-    pub(crate) fn result(self) -> GameResult {
+    pub fn result(self) -> GameResult {
         self.winner().map_or(GameResult::Drawn, GameResult::Won)
     }
 }
@@ -33,7 +33,7 @@ impl Game {
     }
 
     /// The moves that may be played now.
-    pub(crate) fn allowed_moves(&self) -> MoveList {
+    pub fn allowed_moves(&self) -> MoveList {
         let position = self.position();
         let mut moves = position.moves();
         moves.retain(|legal| {
@@ -42,7 +42,7 @@ impl Game {
         moves
     }
 
-    pub(crate) fn end(&self) -> Option<GameEnd> {
+    pub fn end(&self) -> Option<GameEnd> {
         match (self.position().ending(), self.agreed_result) {
             (Some(ending), _) => Some(GameEnd::OnBoard(ending)),
             (_, Some(GameResult::Drawn)) => Some(GameEnd::Drawn),
@@ -52,30 +52,30 @@ impl Game {
         }
     }
 
-    pub(crate) fn awaits_computer(&self) -> bool {
+    pub fn awaits_computer(&self) -> bool {
         self.snapshot().is_computer(self.position().turn()) && self.end().is_none()
     }
 
-    pub(crate) fn agreed_result(&self) -> Option<GameResult> {
+    pub fn agreed_result(&self) -> Option<GameResult> {
         self.agreed_result
     }
 
     /// A game that is already over stays as it ended.
     #[must_use]
-    pub(crate) fn ended_by(mut self, result: Option<GameResult>) -> Self {
+    pub fn ended_by(mut self, result: Option<GameResult>) -> Self {
         if result.is_some() && self.end().is_none() {
             (self.agreed_result, self.is_draw_proposed) = (result, false);
         }
         self
     }
 
-    pub(crate) fn is_draw_proposed(&self) -> bool {
+    pub fn is_draw_proposed(&self) -> bool {
         self.is_draw_proposed
     }
 
     /// Only two people in a running game have anyone to propose a draw to.
     #[must_use]
-    pub(crate) fn proposing_draw(mut self, is_proposed: bool) -> Self {
+    pub fn proposing_draw(mut self, is_proposed: bool) -> Self {
         self.is_draw_proposed =
             is_proposed && self.snapshot().player == Player::Both && self.end().is_none();
         self

@@ -6,7 +6,7 @@ use crate::notation::HISTORY_LIMIT;
 use crate::rules::{GameResult, Move, Position, Proposal, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+pub struct Game {
     snapshot: Snapshot,
     /// The latest moves, oldest first.
     moves: Vec<Move>,
@@ -27,7 +27,7 @@ impl From<Snapshot> for Game {
 
 impl Game {
     /// `None` if these moves cannot have led to the snapshot.
-    pub(crate) fn unwind(snapshot: Snapshot, history: &[Proposal]) -> Option<Self> {
+    pub fn unwind(snapshot: Snapshot, history: &[Proposal]) -> Option<Self> {
         let mut moves = Vec::with_capacity(history.len());
         let mut earlier = Vec::with_capacity(history.len());
         let mut position = snapshot.position;
@@ -42,32 +42,32 @@ impl Game {
         Some(Self { moves, earlier, ..snapshot.into() })
     }
 
-    pub(crate) fn snapshot(&self) -> Snapshot {
+    pub fn snapshot(&self) -> Snapshot {
         self.snapshot
     }
 
-    pub(crate) fn position(&self) -> Position {
+    pub fn position(&self) -> Position {
         self.snapshot.position
     }
 
-    pub(crate) fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// The position after the first `ply` remembered moves.
-    pub(crate) fn position_at(&self, ply: usize) -> Position {
+    pub fn position_at(&self, ply: usize) -> Position {
         self.earlier.get(ply).copied().unwrap_or(self.position())
     }
 
-    pub(crate) fn round_at(&self, ply: usize) -> Round {
+    pub fn round_at(&self, ply: usize) -> Round {
         self.snapshot.round.before(self.position_at(ply), self.moves.len().saturating_sub(ply))
     }
 
-    pub(crate) fn reaches_start(&self) -> bool {
+    pub fn reaches_start(&self) -> bool {
         self.position_at(0) == Position::start(self.position().rules())
     }
 
-    pub(crate) fn push(&mut self, legal: Move) {
+    pub fn push(&mut self, legal: Move) {
         if self.moves.len() == HISTORY_LIMIT {
             self.moves.remove(0);
             self.earlier.remove(0);
@@ -79,7 +79,7 @@ impl Game {
     }
 
     /// The game as it stood after the first `ply` remembered moves, before anything was agreed.
-    pub(crate) fn rewound(&self, ply: usize) -> Self {
+    pub fn rewound(&self, ply: usize) -> Self {
         let ply = ply.min(self.moves.len());
         let (round, position) = (self.round_at(ply), self.position_at(ply));
         Self {
@@ -90,32 +90,32 @@ impl Game {
     }
 
     /// How many moves came before a person's last.
-    pub(crate) fn last_ply_by_person(&self) -> Option<usize> {
+    pub fn last_ply_by_person(&self) -> Option<usize> {
         self.earlier.iter().rposition(|it| !self.snapshot.is_computer(it.turn()))
     }
 
     /// The game before a person's last move, or before its draw or resignation.
-    pub(crate) fn undone(&self) -> Option<Self> {
+    pub fn undone(&self) -> Option<Self> {
         let agreed_at = self.agreed_result.map(|_| self.moves.len());
         Some(self.rewound(agreed_at.or(self.last_ply_by_person())?))
     }
 
     #[must_use]
-    pub(crate) fn played_by(mut self, player: Player, skill: Skill) -> Self {
+    pub fn played_by(mut self, player: Player, skill: Skill) -> Self {
         self.snapshot = Snapshot { player, skill, ..self.snapshot };
         self
     }
 
     /// For the study pages: a person moves for both sides, and only the board ends the game.
     #[must_use]
-    pub(crate) fn for_study(&self) -> Self {
+    pub fn for_study(&self) -> Self {
         let Snapshot { skill, round, position, .. } = self.snapshot;
         let snapshot = Snapshot { skill, round, ..Snapshot::of(position) };
         Self { snapshot, ..self.rewound(self.moves.len()) }
     }
 
     /// The first of the moves made since a person last saw the board.
-    pub(crate) fn first_new_ply(&self) -> usize {
+    pub fn first_new_ply(&self) -> usize {
         let replied = self.snapshot.is_computer(self.position().turn().other());
         self.moves.len().saturating_sub(1 + usize::from(replied))
     }

@@ -9,8 +9,8 @@ mod snapshot;
 mod tests;
 mod turn;
 
-pub(crate) use draw_offer::DrawOffer;
-pub(crate) use ending::GameEnd;
-pub(crate) use history::Game;
-pub(crate) use snapshot::{Player, Snapshot};
-pub(crate) use turn::{Refusal, Turn};
+pub use draw_offer::DrawOffer;
+pub use ending::GameEnd;
+pub use history::Game;
+pub use snapshot::{Player, Snapshot};
+pub use turn::{Refusal, Turn};

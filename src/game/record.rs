@@ -16,7 +16,7 @@ impl From<Record> for Game {
 }
 
 impl Game {
-    pub(crate) fn record(&self) -> Record {
+    pub fn record(&self) -> Record {
         Record {
             start: self.position_at(0),
             round: self.round_at(0),
@@ -27,7 +27,7 @@ impl Game {
     }
 
     /// The whole game, as `/g/CODE` takes it.
-    pub(crate) fn code(&self) -> String {
+    pub fn code(&self) -> String {
         let Snapshot { player, skill, seed, repeats, is_coached, round, position } =
             self.snapshot();
         let head = CodeHead {
@@ -45,7 +45,7 @@ impl Game {
     }
 
     /// The game, and whether its moves were lost on the way.
-    pub(crate) fn from_code(code: &str) -> Result<(Self, bool), BadCode> {
+    pub fn from_code(code: &str) -> Result<(Self, bool), BadCode> {
         let (head, history) = read_code(code)?;
         let skill = Skill::ALL.into_iter().find(|it| it.quarters() == head.skill_quarters);
         let snapshot = Snapshot {

@@ -5,7 +5,7 @@ use crate::notation::Keyword;
 use crate::rules::{Move, Position, Repeats, Round, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Player {
+pub enum Player {
     /// A person plays this side, and the computer the other.
     One(Side),
     Both,
@@ -25,12 +25,12 @@ impl Keyword for Player {
 
 impl Player {
     /// The side to move where a form does not say.
-    pub(crate) fn implied_turn(self, nothing_placed: bool) -> Option<Side> {
+    pub fn implied_turn(self, nothing_placed: bool) -> Option<Side> {
         self.side().map(|side| if nothing_placed { Side::Goat } else { side })
     }
 
     /// The person's side in a game against the computer.
-    pub(crate) fn side(self) -> Option<Side> {
+    pub fn side(self) -> Option<Side> {
         match self {
             Self::One(side) => Some(side),
             Self::Both => None,
@@ -39,20 +39,20 @@ impl Player {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Snapshot {
-    pub(crate) player: Player,
-    pub(crate) skill: Skill,
-    pub(crate) seed: u32,
-    pub(crate) repeats: Repeats,
+pub struct Snapshot {
+    pub player: Player,
+    pub skill: Skill,
+    pub seed: u32,
+    pub repeats: Repeats,
     /// Whether the person's marked moves are pointed out as they are made.
-    pub(crate) is_coached: bool,
-    pub(crate) round: Round,
-    pub(crate) position: Position,
+    pub is_coached: bool,
+    pub round: Round,
+    pub position: Position,
 }
 
 impl Snapshot {
     /// A position by itself, with a person on each side.
-    pub(crate) fn of(position: Position) -> Self {
+    pub fn of(position: Position) -> Self {
         Self {
             player: Player::Both,
             skill: Skill::Expert,
@@ -64,7 +64,7 @@ impl Snapshot {
         }
     }
 
-    pub(crate) fn is_computer(self, side: Side) -> bool {
+    pub fn is_computer(self, side: Side) -> bool {
         self.player == Player::One(side.other())
     }
 

@@ -6,7 +6,7 @@ use crate::rules::{Illegal, Move, Proposal};
 
 /// Why a person's move was not played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     UnreadableMove(String),
     UnreadablePoint(String),
     ComputersTurn,
@@ -16,15 +16,15 @@ pub(crate) enum Refusal {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Turn {
-    pub(crate) game: Game,
+pub struct Turn {
+    pub game: Game,
     /// The person's move, if they tried one. A refused move leaves the game as it was.
-    pub(crate) played: Option<Result<Move, Refusal>>,
-    pub(crate) reply: Option<Reply>,
+    pub played: Option<Result<Move, Refusal>>,
+    pub reply: Option<Reply>,
 }
 
 impl Turn {
-    pub(crate) fn by_person(mut game: Game, proposal: Option<Result<Proposal, Refusal>>) -> Self {
+    pub fn by_person(mut game: Game, proposal: Option<Result<Proposal, Refusal>>) -> Self {
         let played = proposal.map(|proposal| check(&game, proposal?));
         if let Some(Ok(legal)) = played {
             game.push(legal);
@@ -32,13 +32,13 @@ impl Turn {
         Self { game, played, reply: None }
     }
 
-    pub(crate) fn awaits_reply(&self) -> bool {
+    pub fn awaits_reply(&self) -> bool {
         self.refusal().is_none() && self.game.awaits_computer()
     }
 
     /// The engine sees the snapshot. It sees the history only under the ban on repeats.
     #[must_use]
-    pub(crate) fn with_reply(mut self, engine: &Engine) -> Self {
+    pub fn with_reply(mut self, engine: &Engine) -> Self {
         if self.awaits_reply() {
             let snapshot = self.game.snapshot();
             let variety = u64::from(snapshot.seed) << 32 | u64::from(snapshot.round.number());
@@ -49,11 +49,11 @@ impl Turn {
         self
     }
 
-    pub(crate) fn refusal(&self) -> Option<&Refusal> {
+    pub fn refusal(&self) -> Option<&Refusal> {
         self.played.as_ref()?.as_ref().err()
     }
 
-    pub(crate) fn changed_position(&self) -> bool {
+    pub fn changed_position(&self) -> bool {
         matches!(self.played, Some(Ok(_))) || self.reply.is_some()
     }
 }

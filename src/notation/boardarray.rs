@@ -7,7 +7,7 @@ use super::ascii_digit;
 use crate::rules::{Board, Point, PointSet, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BadBoard {
+pub enum BadBoard {
     Length(usize),
     Character(char),
 }

@@ -6,7 +6,7 @@ use super::{Keyword, Record};
 use crate::rules::{Board, GameResult, Move, Point, PointSet, Position, Repeats, Rules, Side};
 
 /// Tags for the rules, an agreed result and, if needed, the first position; then a round a line.
-pub(crate) fn write_moves(record: &Record) -> String {
+pub fn write_moves(record: &Record) -> String {
     let mut text = tag("Game", "Bagh Chal") + &tag("Rules", record.start.rules().word());
     text.extend(ban_tag(record));
     text.extend(record.result.map(|result| tag("Result", score(result))));
@@ -29,7 +29,7 @@ pub(crate) fn write_moves(record: &Record) -> String {
 }
 
 /// `None` unless the record begins at the start, since this PGN cannot name a position.
-pub(crate) fn write_pgn(record: &Record) -> Option<String> {
+pub fn write_pgn(record: &Record) -> Option<String> {
     if !begins_at_the_start(record) {
         return None;
     }
@@ -52,7 +52,7 @@ pub(crate) fn write_pgn(record: &Record) -> Option<String> {
     Some(text)
 }
 
-pub(crate) fn write_fen(record: &Record) -> String {
+pub fn write_fen(record: &Record) -> String {
     let end = record.end();
     let rows = (1..=5)
         .rev()
@@ -61,7 +61,7 @@ pub(crate) fn write_fen(record: &Record) -> String {
     format!("{rows} {turn} {}", record.goat_moves())
 }
 
-pub(crate) fn write_obx(record: &Record) -> String {
+pub fn write_obx(record: &Record) -> String {
     let end = record.end();
     let (turn, mover) = if end.turn() == Side::Goat { ('g', 't') } else { ('t', 'g') };
     let last = record.moves.last().map_or("-".to_owned(), |last| {

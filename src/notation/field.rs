@@ -3,7 +3,7 @@
 use crate::rules::{GameResult, Repeats, Rules, Side, Value};
 
 /// A value that is written as one of a few words.
-pub(crate) trait Keyword: Copy + PartialEq + 'static {
+pub trait Keyword: Copy + PartialEq + 'static {
     /// Every word that is read. The first for each value is the one that is written.
     const WORDS: &[(&str, Self)];
 
@@ -55,7 +55,7 @@ impl Keyword for Value {
 
 impl Side {
     /// In JSON, messages and style sheets.
-    pub(crate) const fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Goat => "goat",
             Self::Tiger => "tiger",

@@ -3,9 +3,9 @@
 use crate::rules::{Move, Point, Proposal};
 
 /// The most moves that the field holds.
-pub(crate) const HISTORY_LIMIT: usize = 400;
+pub const HISTORY_LIMIT: usize = 400;
 
-pub(crate) fn write_history(moves: &[Move]) -> String {
+pub fn write_history(moves: &[Move]) -> String {
     let letter = |point: Point| char::from(b'a' + point.index() as u8);
     let mut text = String::with_capacity(moves.len() * 2);
     for made in moves {
@@ -15,7 +15,7 @@ pub(crate) fn write_history(moves: &[Move]) -> String {
     text
 }
 
-pub(crate) fn read_history(text: &str) -> Option<Vec<Proposal>> {
+pub fn read_history(text: &str) -> Option<Vec<Proposal>> {
     let (pairs, []) = text.as_bytes().as_chunks::<2>() else { return None };
     if pairs.len() > HISTORY_LIMIT {
         return None;

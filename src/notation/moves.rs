@@ -7,16 +7,16 @@ use crate::rules::{Move, Point, Proposal};
 
 /// Text that is not one or two points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unreadable;
+pub struct Unreadable;
 
 /// Reads Devanagari digits, as a Nepali keyboard types them, as ASCII digits.
-pub(crate) fn ascii_digit(character: char) -> char {
+pub fn ascii_digit(character: char) -> char {
     let offset = u32::from(character).wrapping_sub(u32::from('०'));
     char::from_digit(offset, 10).unwrap_or(character)
 }
 
 impl Point {
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         const NAMES: &str = "a1b1c1d1e1a2b2c2d2e2a3b3c3d3e3a4b4c4d4e4a5b5c5d5e5";
         &NAMES[self.index() * 2..][..2]
     }

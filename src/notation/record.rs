@@ -4,18 +4,18 @@ use crate::rules::{GameResult, Move, Position, Repeats, Round, Side};
 
 /// A position alone is a record with no moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
-    pub(crate) start: Position,
+pub struct Record {
+    pub start: Position,
     /// The round that `start` is in.
-    pub(crate) round: Round,
-    pub(crate) moves: Vec<Move>,
-    pub(crate) repeats: Repeats,
+    pub round: Round,
+    pub moves: Vec<Move>,
+    pub repeats: Repeats,
     /// A draw or a resignation after the last move. An ending on the board is not repeated here.
-    pub(crate) result: Option<GameResult>,
+    pub result: Option<GameResult>,
 }
 
 impl Record {
-    pub(crate) fn new(start: Position, round: Round) -> Self {
+    pub fn new(start: Position, round: Round) -> Self {
         Self { start, round, moves: Vec::new(), repeats: Repeats::Allowed, result: None }
     }
 
@@ -26,7 +26,7 @@ impl Record {
     }
 
     /// The position after the last move.
-    pub(crate) fn end(&self) -> Position {
+    pub fn end(&self) -> Position {
         self.moves.iter().fold(self.start, |position, &next| position.play(next))
     }
 

@@ -4,29 +4,29 @@ use super::{Move, Point, PointSet, Side};
 
 /// Any number of pieces, at most one a point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Board {
+pub struct Board {
     pub(super) tigers: PointSet,
     pub(super) goats: PointSet,
 }
 
 impl Board {
-    pub(crate) const START: Self = Self { tigers: PointSet::CORNERS, goats: PointSet::EMPTY };
+    pub const START: Self = Self { tigers: PointSet::CORNERS, goats: PointSet::EMPTY };
 
     /// A point that is in both sets holds a tiger.
     #[inline]
-    pub(crate) fn new(tigers: PointSet, goats: PointSet) -> Self {
+    pub fn new(tigers: PointSet, goats: PointSet) -> Self {
         Self { tigers, goats: goats - tigers }
     }
 
-    pub(crate) const fn tigers(self) -> PointSet {
+    pub const fn tigers(self) -> PointSet {
         self.tigers
     }
 
-    pub(crate) const fn goats(self) -> PointSet {
+    pub const fn goats(self) -> PointSet {
         self.goats
     }
 
-    pub(crate) fn piece_at(self, point: Point) -> Option<Side> {
+    pub fn piece_at(self, point: Point) -> Option<Side> {
         if self.tigers.contains(point) {
             Some(Side::Tiger)
         } else {
@@ -35,7 +35,7 @@ impl Board {
     }
 
     #[must_use]
-    pub(crate) fn with(self, point: Point, piece: Option<Side>) -> Self {
+    pub fn with(self, point: Point, piece: Option<Side>) -> Self {
         let here = PointSet::of(point);
         match piece {
             Some(Side::Tiger) => Self::new(self.tigers | here, self.goats),

@@ -3,7 +3,7 @@
 use super::{Move, Point, Position, Proposal, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Illegal {
+pub enum Illegal {
     GameOver,
     /// The move starts on the other side's piece.
     NotYourPiece {
@@ -38,7 +38,7 @@ pub(crate) enum Illegal {
 }
 
 impl Position {
-    pub(crate) fn check(self, proposal: Proposal) -> Result<Move, Illegal> {
+    pub fn check(self, proposal: Proposal) -> Result<Move, Illegal> {
         if self.ending().is_some() {
             return Err(Illegal::GameOver);
         }
@@ -90,7 +90,7 @@ impl Position {
     }
 
     /// The position before `last` and the move itself, if it can have led here.
-    pub(crate) fn take_back(self, last: Proposal) -> Option<(Position, Move)> {
+    pub fn take_back(self, last: Proposal) -> Option<(Position, Move)> {
         let (mover, to) = (self.turn.other(), last.to);
         let (change, taken) = match last.from {
             None => (Move::Drop { to }, self.taken),

@@ -4,7 +4,7 @@ use super::{Point, PointSet};
 
 /// One of the eight ways along a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Direction {
+pub struct Direction {
     /// What a step adds to a point's index.
     offset: i8,
     /// The points from which a line leads this way, and those to which it leads.
@@ -14,7 +14,7 @@ pub(crate) struct Direction {
 
 impl Direction {
     /// The last four are the reverses of the first four.
-    pub(crate) const ALL: [Self; 8] = [
+    pub const ALL: [Self; 8] = [
         Self::new(1, 0),
         Self::new(0, 1),
         Self::new(1, 1),
@@ -43,13 +43,13 @@ impl Direction {
     }
 
     #[inline(always)]
-    pub(crate) const fn reversed(self) -> Self {
+    pub const fn reversed(self) -> Self {
         Self { offset: -self.offset, starts: self.ends, ends: self.starts }
     }
 
     /// Moves every point one step this way, losing those that have no such line.
     #[inline(always)]
-    pub(crate) const fn shift(self, points: PointSet) -> PointSet {
+    pub const fn shift(self, points: PointSet) -> PointSet {
         let movable = points.bits() & self.starts;
         PointSet::from_bits(movable.rotate_left(self.offset as u32 % 32))
     }
@@ -76,19 +76,19 @@ static REACH: [(PointSet, PointSet); Point::COUNT] = {
 
 impl Point {
     #[inline]
-    pub(crate) fn neighbours(self) -> PointSet {
+    pub fn neighbours(self) -> PointSet {
         REACH[self.index()].0
     }
 
     /// The points two steps away along one straight line.
     #[inline]
-    pub(crate) fn landings(self) -> PointSet {
+    pub fn landings(self) -> PointSet {
         REACH[self.index()].1
     }
 
     /// The point passed over on the way to one of [`Self::landings`].
     #[inline]
-    pub(crate) fn halfway_to(self, landing: Point) -> Point {
+    pub fn halfway_to(self, landing: Point) -> Point {
         Point(self.0.midpoint(landing.0))
     }
 }
@@ -96,7 +96,7 @@ impl Point {
 impl PointSet {
     /// Every point one step from any of these.
     #[inline]
-    pub(crate) fn neighbours(self) -> PointSet {
+    pub fn neighbours(self) -> PointSet {
         Direction::ALL.iter().fold(PointSet::EMPTY, |found, way| found | way.shift(self))
     }
 }

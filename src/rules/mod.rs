@@ -15,15 +15,15 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::Board;
-pub(crate) use legality::Illegal;
-pub(crate) use lines::Direction;
-pub(crate) use movegen::MoveList;
-pub(crate) use moves::{Move, Proposal};
-pub(crate) use outcome::{Outcome, Value};
-pub(crate) use point::{Point, PointSet};
-pub(crate) use position::{Ending, Position};
-pub(crate) use round::Round;
-pub(crate) use setup::{Impossible, Setup};
-pub(crate) use sides::{GOATS, GameResult, Repeats, Rules, Side, TIGERS};
-pub(crate) use symmetry::Symmetry;
+pub use board::Board;
+pub use legality::Illegal;
+pub use lines::Direction;
+pub use movegen::MoveList;
+pub use moves::{Move, Proposal};
+pub use outcome::{Outcome, Value};
+pub use point::{Point, PointSet};
+pub use position::{Ending, Position};
+pub use round::Round;
+pub use setup::{Impossible, Setup};
+pub use sides::{GOATS, GameResult, Repeats, Rules, Side, TIGERS};
+pub use symmetry::Symmetry;

@@ -5,11 +5,11 @@ use arrayvec::ArrayVec;
 use super::{Direction, Move, Point, PointSet, Position, Side};
 
 /// Each of the board's 56 links carries at most one move.
-pub(crate) type MoveList = ArrayVec<Move, 56>;
+pub type MoveList = ArrayVec<Move, 56>;
 
 impl Position {
     /// The legal moves, by starting point and then by end point. A finished game has none.
-    pub(crate) fn moves(self) -> MoveList {
+    pub fn moves(self) -> MoveList {
         let mut moves = MoveList::new();
         if self.taken >= self.rules.captures_to_win() {
             return moves;
@@ -34,14 +34,14 @@ impl Position {
 
     /// Where a tiger on `from` can land by capturing.
     #[inline]
-    pub(crate) fn jumps_from(self, from: Point) -> PointSet {
+    pub fn jumps_from(self, from: Point) -> PointSet {
         let free = from.landings() & self.vacant();
         free.filter(|&to| self.goats().contains(from.halfway_to(to))).collect()
     }
 
     /// The goats that the tigers could take if it were their turn.
     #[inline]
-    pub(crate) fn threatened_goats(self) -> PointSet {
+    pub fn threatened_goats(self) -> PointSet {
         let (tigers, vacant) = (self.tigers(), self.vacant());
         let exposed = Direction::ALL.iter().fold(PointSet::EMPTY, |found, way| {
             found | (way.shift(tigers) & way.reversed().shift(vacant))
@@ -50,7 +50,7 @@ impl Position {
     }
 
     /// The tigers that could neither step nor jump if it were their turn.
-    pub(crate) fn trapped_tigers(self) -> PointSet {
+    pub fn trapped_tigers(self) -> PointSet {
         let hemmed_in = self.tigers() - self.vacant().neighbours();
         hemmed_in.filter(|&tiger| self.jumps_from(tiger).is_empty()).collect()
     }

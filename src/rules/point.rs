@@ -4,64 +4,64 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Sub};
 
 /// A point, numbered row by row from a1 at the top left (0) to e5 (24).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Point(pub(super) u8);
+pub struct Point(pub(super) u8);
 
 impl Point {
-    pub(crate) const COUNT: usize = 25;
+    pub const COUNT: usize = 25;
 
-    pub(crate) const fn from_index(index: usize) -> Option<Self> {
+    pub const fn from_index(index: usize) -> Option<Self> {
         if index < Self::COUNT { Some(Self(index as u8)) } else { None }
     }
 
     /// Columns and rows count from 0.
-    pub(crate) const fn at(column: u8, row: u8) -> Option<Self> {
+    pub const fn at(column: u8, row: u8) -> Option<Self> {
         if column < 5 && row < 5 { Some(Self(row * 5 + column)) } else { None }
     }
 
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    pub(crate) const fn column(self) -> u8 {
+    pub const fn column(self) -> u8 {
         self.0 % 5
     }
 
-    pub(crate) const fn row(self) -> u8 {
+    pub const fn row(self) -> u8 {
         self.0 / 5
     }
 }
 
 /// A set of points: bit `n` is the point with index `n`. It iterates in that order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct PointSet(u32);
+pub struct PointSet(u32);
 
 impl PointSet {
-    pub(crate) const EMPTY: Self = Self(0);
-    pub(crate) const ALL: Self = Self((1 << Point::COUNT) - 1);
-    pub(crate) const CORNERS: Self = Self(1 | 1 << 4 | 1 << 20 | 1 << 24);
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self((1 << Point::COUNT) - 1);
+    pub const CORNERS: Self = Self(1 | 1 << 4 | 1 << 20 | 1 << 24);
 
     /// Bits beyond the board are ignored.
-    pub(crate) const fn from_bits(bits: u32) -> Self {
+    pub const fn from_bits(bits: u32) -> Self {
         Self(bits & Self::ALL.0)
     }
 
-    pub(crate) const fn of(point: Point) -> Self {
+    pub const fn of(point: Point) -> Self {
         Self(1 << point.0)
     }
 
-    pub(crate) const fn bits(self) -> u32 {
+    pub const fn bits(self) -> u32 {
         self.0
     }
 
-    pub(crate) const fn contains(self, point: Point) -> bool {
+    pub const fn contains(self, point: Point) -> bool {
         self.0 >> point.0 & 1 == 1
     }
 
-    pub(crate) const fn len(self) -> u8 {
+    pub const fn len(self) -> u8 {
         self.0.count_ones() as u8
     }
 
-    pub(crate) const fn is_empty(self) -> bool {
+    pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 }

@@ -3,14 +3,14 @@
 use super::{Board, GOATS, Move, PointSet, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub enum Ending {
     GoatsTaken,
     GoatsBlocked,
     TigersTrapped,
 }
 
 impl Ending {
-    pub(crate) const fn winner(self) -> Side {
+    pub const fn winner(self) -> Side {
         match self {
             Self::GoatsTaken | Self::GoatsBlocked => Side::Tiger,
             Self::TigersTrapped => Side::Goat,
@@ -20,7 +20,7 @@ impl Ending {
 
 /// Made only by [`Position::start`], `Setup::validate` and legal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Position {
+pub struct Position {
     pub(super) board: Board,
     pub(super) taken: u8,
     /// Follows from the board and `taken`; kept because the search asks at every node.
@@ -30,60 +30,60 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub(crate) const fn start(rules: Rules) -> Self {
+    pub const fn start(rules: Rules) -> Self {
         Self { board: Board::START, taken: 0, in_hand: GOATS, turn: Side::Goat, rules }
     }
 
-    pub(crate) const fn board(self) -> Board {
+    pub const fn board(self) -> Board {
         self.board
     }
 
-    pub(crate) const fn tigers(self) -> PointSet {
+    pub const fn tigers(self) -> PointSet {
         self.board.tigers
     }
 
-    pub(crate) const fn goats(self) -> PointSet {
+    pub const fn goats(self) -> PointSet {
         self.board.goats
     }
 
     #[inline]
-    pub(crate) fn vacant(self) -> PointSet {
+    pub fn vacant(self) -> PointSet {
         !(self.tigers() | self.goats())
     }
 
-    pub(crate) const fn pieces(self, side: Side) -> PointSet {
+    pub const fn pieces(self, side: Side) -> PointSet {
         match side {
             Side::Goat => self.goats(),
             Side::Tiger => self.tigers(),
         }
     }
 
-    pub(crate) const fn taken(self) -> u8 {
+    pub const fn taken(self) -> u8 {
         self.taken
     }
 
-    pub(crate) const fn in_hand(self) -> u8 {
+    pub const fn in_hand(self) -> u8 {
         self.in_hand
     }
 
-    pub(crate) const fn turn(self) -> Side {
+    pub const fn turn(self) -> Side {
         self.turn
     }
 
-    pub(crate) const fn rules(self) -> Rules {
+    pub const fn rules(self) -> Rules {
         self.rules
     }
 
     /// Whether the side to move drops a goat rather than moves a piece.
     #[inline]
-    pub(crate) fn is_drop_turn(self) -> bool {
+    pub fn is_drop_turn(self) -> bool {
         self.turn == Side::Goat && self.in_hand > 0
     }
 
     /// The position after `legal`, which must be one of this position's moves.
     #[inline]
     #[must_use]
-    pub(crate) fn play(mut self, legal: Move) -> Self {
+    pub fn play(mut self, legal: Move) -> Self {
         self.board = self.board.toggled(legal, self.turn);
         self.in_hand -= u8::from(matches!(legal, Move::Drop { .. }));
         self.taken += u8::from(matches!(legal, Move::Jump { .. }));
@@ -92,7 +92,7 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn ending(self) -> Option<Ending> {
+    pub fn ending(self) -> Option<Ending> {
         if self.taken >= self.rules.captures_to_win() {
             return Some(Ending::GoatsTaken);
         }
@@ -111,7 +111,7 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn winner(self) -> Option<Side> {
+    pub fn winner(self) -> Option<Side> {
         self.ending().map(Ending::winner)
     }
 }

@@ -6,34 +6,34 @@ use super::{GOATS, Position, Side};
 
 /// Counts from 1, and stays at [`Round::LAST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Round(u16);
+pub struct Round(u16);
 
 impl Round {
-    pub(crate) const LAST: Self = Self(9999);
+    pub const LAST: Self = Self(9999);
 
     /// While goats are in hand, this is the only round that fits.
-    pub(crate) fn earliest(position: Position) -> Self {
+    pub fn earliest(position: Position) -> Self {
         Self(u16::from(GOATS - position.in_hand()) + u16::from(position.turn() == Side::Goat))
     }
 
     /// The round nearest to `number` that `position` can be in.
-    pub(crate) fn nearest(number: u16, position: Position) -> Self {
+    pub fn nearest(number: u16, position: Position) -> Self {
         let earliest = Self::earliest(position);
         if position.in_hand() > 0 { earliest } else { Self(number).clamp(earliest, Self::LAST) }
     }
 
-    pub(crate) const fn number(self) -> u16 {
+    pub const fn number(self) -> u16 {
         self.0
     }
 
     /// The round `plies` moves on, where `mover` makes the first of them.
-    pub(crate) fn after(self, mover: Side, plies: usize) -> Self {
+    pub fn after(self, mover: Side, plies: usize) -> Self {
         let rounds = (plies + usize::from(mover == Side::Tiger)) / 2;
         u16::try_from(usize::from(self.0) + rounds).map_or(Self::LAST, Self).min(Self::LAST)
     }
 
     /// The round of `earlier`, a position `plies` moves back.
-    pub(crate) fn before(self, earlier: Position, plies: usize) -> Self {
+    pub fn before(self, earlier: Position, plies: usize) -> Self {
         let rounds = Self(0).after(earlier.turn(), plies);
         Self::nearest(self.0.saturating_sub(rounds.0), earlier)
     }

@@ -4,16 +4,16 @@ use super::{Board, GOATS, Position, Rules, Side, TIGERS};
 
 /// A position that has not been checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub(crate) board: Board,
-    pub(crate) taken: u8,
-    pub(crate) turn: Side,
-    pub(crate) rules: Rules,
+pub struct Setup {
+    pub board: Board,
+    pub taken: u8,
+    pub turn: Side,
+    pub rules: Rules,
 }
 
 /// Why a [`Setup`] is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Impossible {
+pub enum Impossible {
     TigerCount { tigers: u8 },
     TooManyTaken { taken: u8, most: u8 },
     TooManyGoats { on_board: u8, taken: u8 },
@@ -23,7 +23,7 @@ pub(crate) enum Impossible {
 impl Setup {
     /// Accepts any well-formed position, whether or not a game could reach it.
     #[inline]
-    pub(crate) fn validate(self) -> Result<Position, Impossible> {
+    pub fn validate(self) -> Result<Position, Impossible> {
         let Self { board, taken, turn, rules } = self;
         let (tigers, on_board) = (board.tigers.len(), board.goats.len());
         if tigers != TIGERS {
@@ -43,7 +43,7 @@ impl Setup {
 }
 
 impl Position {
-    pub(crate) fn setup(self) -> Setup {
+    pub fn setup(self) -> Setup {
         Setup { board: self.board, taken: self.taken, turn: self.turn, rules: self.rules }
     }
 }

@@ -1,16 +1,16 @@
 //! The two sides, their numbers, and the choices among the rules.
 
-pub(crate) const GOATS: u8 = 20;
-pub(crate) const TIGERS: u8 = 4;
+pub const GOATS: u8 = 20;
+pub const TIGERS: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Side {
+pub enum Side {
     Goat,
     Tiger,
 }
 
 impl Side {
-    pub(crate) const fn other(self) -> Self {
+    pub const fn other(self) -> Self {
         match self {
             Self::Goat => Self::Tiger,
             Self::Tiger => Self::Goat,
@@ -19,7 +19,7 @@ impl Side {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Rules {
+pub enum Rules {
     #[default]
     Five,
     /// The long game.
@@ -27,7 +27,7 @@ pub(crate) enum Rules {
 }
 
 impl Rules {
-    pub(crate) const fn captures_to_win(self) -> u8 {
+    pub const fn captures_to_win(self) -> u8 {
         match self {
             Self::Five => 5,
             Self::All => GOATS,
@@ -37,7 +37,7 @@ impl Rules {
 
 /// Whether a position may come up again once every goat is placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Repeats {
+pub enum Repeats {
     #[default]
     Allowed,
     Banned,
@@ -45,7 +45,7 @@ pub(crate) enum Repeats {
 
 /// How a game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum GameResult {
+pub enum GameResult {
     Won(Side),
     Drawn,
 }

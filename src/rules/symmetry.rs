@@ -4,21 +4,21 @@ use super::{Board, Point, PointSet, Position};
 
 /// Bit 0 mirrors the columns, bit 1 the rows, and bit 2 then swaps rows with columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Symmetry(u8);
+pub struct Symmetry(u8);
 
 impl Symmetry {
     /// The identity comes first.
-    pub(crate) const ALL: [Self; 8] =
+    pub const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
-    pub(crate) const fn point(self, point: Point) -> Point {
+    pub const fn point(self, point: Point) -> Point {
         let column = if self.0 & 1 == 0 { point.column() } else { 4 - point.column() };
         let row = if self.0 & 2 == 0 { point.row() } else { 4 - point.row() };
         Point(if self.0 & 4 == 0 { row * 5 + column } else { column * 5 + row })
     }
 
     #[inline]
-    pub(crate) fn points(self, points: PointSet) -> PointSet {
+    pub fn points(self, points: PointSet) -> PointSet {
         let mut bits = u64::from(points.bits());
         if self.0 & 1 != 0 {
             bits = mirror_columns(bits);
@@ -33,7 +33,7 @@ impl Symmetry {
     }
 
     #[cfg(test)]
-    pub(crate) fn position(self, position: Position) -> Position {
+    pub fn position(self, position: Position) -> Position {
         let board = Board::new(self.points(position.tigers()), self.points(position.goats()));
         Position { board, ..position }
     }
@@ -67,7 +67,7 @@ const fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
 impl Position {
     /// The same position for all eight images of this one: the least of them.
     #[inline]
-    pub(crate) fn canonical(self) -> Position {
+    pub fn canonical(self) -> Position {
         let least_mirrored = |bits: u64| {
             let mirrored = mirror_columns(bits);
             bits.min(mirrored).min(mirror_rows(bits)).min(mirror_rows(mirrored))

@@ -3,7 +3,7 @@
 use crate::rules::{Outcome, Position, Value};
 
 /// The outcome by the ordinary move generator, from those of the children.
-pub(crate) fn outcome_from_children(
+pub fn outcome_from_children(
     position: Position,
     outcome: impl FnMut(Position) -> Outcome,
 ) -> Outcome {

@@ -9,8 +9,8 @@ use crate::solution::index::layer::{Layer, MOST_TAKEN, SectionKey, SectionKind};
 const STORED: [u8; 6] = [0, 5, 9, 12, 15, 17];
 
 /// What the full plan takes, rounded up.
-pub(crate) const FILE_MEGABYTES: u32 = 100;
-pub(crate) const MEMORY_MEGABYTES: u32 = 900;
+pub const FILE_MEGABYTES: u32 = 100;
+pub const MEMORY_MEGABYTES: u32 = 900;
 
 pub(super) struct Plan(pub(super) Vec<SectionKey>);
 

@@ -19,14 +19,14 @@ use crate::solution::index::layer::{SectionKey, SectionKind};
 const SAMPLE_STEP: usize = 37;
 
 /// A solve whose file is known to have somewhere to go.
-pub(crate) struct Solver<'a> {
+pub struct Solver<'a> {
     path: &'a Path,
     writer: Writer,
     plan: Plan,
 }
 
 impl<'a> Solver<'a> {
-    pub(crate) fn new(path: &'a Path) -> Result<Self, WriteError> {
+    pub fn new(path: &'a Path) -> Result<Self, WriteError> {
         Self::with_plan(path, Plan::full())
     }
 
@@ -36,7 +36,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Tells `report` the share of the work done, now and then. Gives the file's length.
-    pub(crate) fn run(self, report: impl Fn(f64) + Sync) -> Result<u64, WriteError> {
+    pub fn run(self, report: impl Fn(f64) + Sync) -> Result<u64, WriteError> {
         let path = self.path;
         self.write(report).map_err(|cause| WriteError { path: path.into(), cause })
     }

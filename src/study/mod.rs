@@ -1,5 +1,5 @@
 //! What teaches: the coach, the puzzles and the course.
 
-pub(crate) mod coach;
-pub(crate) mod course;
-pub(crate) mod puzzle;
+pub mod coach;
+pub mod course;
+pub mod puzzle;

@@ -15,7 +15,7 @@ impl Engine {
     /// From a won or lost position to the end of the game: the shortest win against the longest
     /// defence. Where the length is too hard to find, the winner still keeps the win, and both
     /// sides play what looks best. Empty for a draw, and without the solution for all but short wins.
-    pub(crate) fn best_line(&self, position: Position) -> Vec<Move> {
+    pub fn best_line(&self, position: Position) -> Vec<Move> {
         let exact = self.oracle.consult(|lookup| match lookup(position)?.value {
             Value::Win(winner) => line(position, winner, Some(lookup)),
             Value::Draw => Some(Vec::new()),

@@ -14,14 +14,14 @@ const ANALYSIS_NODES: u32 = 500_000;
 
 impl Engine {
     /// Exact where there is a solution, and else by search.
-    pub(crate) fn analyse(&self, position: Position) -> Analysis {
+    pub fn analyse(&self, position: Position) -> Analysis {
         let exact = self.oracle.consult(|lookup| Analysis::exact(position, lookup));
         exact.unwrap_or_else(|| searched(position, ANALYSIS_NODES).completed(position, None))
     }
 
     /// Lets `work` ask for one exact outcome after another, which is far cheaper than asking afresh.
     /// `None` without a solution.
-    pub(crate) fn consult<T>(
+    pub fn consult<T>(
         &self,
         work: impl FnOnce(&mut dyn FnMut(Position) -> Option<Outcome>) -> T,
     ) -> Option<T> {
@@ -30,7 +30,7 @@ impl Engine {
 
     /// Every move's worth, best first: exact where it can be, and else by a search of `nodes`.
     /// Unlike [`Self::analyse`] it neither orders equal exact moves nor looks for lengths.
-    pub(crate) fn assess_moves(&self, position: Position, nodes: u32) -> Vec<(Move, Assessment)> {
+    pub fn assess_moves(&self, position: Position, nodes: u32) -> Vec<(Move, Assessment)> {
         let moves = position.moves();
         let mut assessed: Vec<_> = match self.oracle.after_each(position, &moves) {
             Some(exact) => {

@@ -40,7 +40,7 @@ fn chance(log_odds: i32) -> Score {
 }
 
 /// The goats' score in a canonical position: mainly their chance of a win less the tigers'.
-pub(crate) fn evaluate(position: Position) -> Score {
+pub fn evaluate(position: Position) -> Score {
     let network = match position.rules() {
         Rules::Five => NETWORK,
         Rules::All => LONG_GAME_NETWORK,

@@ -9,7 +9,7 @@ const GOAT: Score = 200;
 const BALANCE: Score = 264;
 
 /// The goats' score, about 0 at the start.
-pub(crate) fn evaluate(position: Position) -> Score {
+pub fn evaluate(position: Position) -> Score {
     // The wider instruction sets also count bits in one step.
     with_simd(
         #[inline(always)]

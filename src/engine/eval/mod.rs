@@ -2,5 +2,5 @@
 
 pub(super) mod fitted;
 pub(super) mod heuristic;
-pub(crate) mod network;
+pub mod network;
 pub(super) mod score;

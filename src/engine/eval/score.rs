@@ -2,23 +2,23 @@
 
 use crate::rules::Side;
 
-pub(crate) type Score = i32;
+pub type Score = i32;
 
 /// What the fitted evaluation gives a certain win, however far off. A draw is 0.
-pub(crate) const SURE: Score = 8_000;
+pub const SURE: Score = 8_000;
 /// What it adds for each ply by which such a win seems nearer.
-pub(crate) const PER_PLY: Score = 64;
+pub const PER_PLY: Score = 64;
 /// Only a forced end of the game scores this much; no evaluation does.
-pub(crate) const FORCED: Score = 29_000;
+pub const FORCED: Score = 29_000;
 /// From here up the search adds no noise.
-pub(crate) const ROUT: Score = FORCED;
+pub const ROUT: Score = FORCED;
 /// A game that has just been won. A win `n` plies away scores `n` less.
-pub(crate) const WON: Score = 30_000;
-pub(crate) const INFINITE: Score = 31_000;
+pub const WON: Score = 30_000;
+pub const INFINITE: Score = 31_000;
 
 /// Turns a score for the goats into one for `side`, and back.
 #[inline(always)]
-pub(crate) fn for_side(side: Side, score: Score) -> Score {
+pub fn for_side(side: Side, score: Score) -> Score {
     match side {
         Side::Goat => score,
         Side::Tiger => -score,
@@ -28,7 +28,7 @@ pub(crate) fn for_side(side: Side, score: Score) -> Score {
 /// A score as seen from `plies` earlier, when a win is that much further off.
 /// Without this, a win that is put off would look as good as one that is pursued.
 #[inline(always)]
-pub(crate) fn delayed(score: Score, plies: Score) -> Score {
+pub fn delayed(score: Score, plies: Score) -> Score {
     let size = match score.abs() {
         size @ FORCED.. => size - plies,
         size if size > SURE => (size - plies * PER_PLY).max(SURE),

@@ -12,14 +12,14 @@ use crate::solution::{Probe, ReadError, Solution};
 
 const GAMES_AT_ONCE: usize = 32;
 
-pub(crate) struct HardPosition {
-    pub(crate) position: Position,
-    pub(crate) value: Value,
-    pub(crate) right_moves: Vec<Move>,
+pub struct HardPosition {
+    pub position: Position,
+    pub value: Value,
+    pub right_moves: Vec<Move>,
 }
 
 /// `count` distinct positions from imperfect games, a quarter for each side and phase.
-pub(crate) fn sample(
+pub fn sample(
     solution: &Solution,
     count: usize,
     seed: u64,

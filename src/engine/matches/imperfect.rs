@@ -7,16 +7,16 @@ use crate::rules::{Move, Position, Rules, Side};
 
 /// How one side goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fallibility {
+pub struct Fallibility {
     /// How far it looks with the yardstick's search, from 1.
-    pub(crate) plies: u8,
+    pub plies: u8,
     /// How often it plays any move at all.
-    pub(crate) percent_random: u8,
+    pub percent_random: u8,
 }
 
 impl Fallibility {
     /// `None` when the game is over.
-    pub(crate) fn choose(self, position: Position, random: &mut Rng) -> Option<Move> {
+    pub fn choose(self, position: Position, random: &mut Rng) -> Option<Move> {
         if random.u8(0..100) < self.percent_random {
             random.choice(position.moves())
         } else {
@@ -27,7 +27,7 @@ impl Fallibility {
 
 /// Every position of a game of at most `plies` moves: `start` first, whose rules it is played by,
 /// and last the end, if it came.
-pub(crate) fn imperfect_game(
+pub fn imperfect_game(
     start: Position,
     [goats, tigers]: [Fallibility; 2],
     plies: usize,
@@ -53,7 +53,7 @@ pub(super) fn ordinary_game(rules: Rules, random: &mut Rng) -> Vec<Position> {
 }
 
 /// One unfinished position from each of `count` ordinary games.
-pub(crate) fn ordinary_positions(rules: Rules, count: usize, seed: u64) -> Vec<Position> {
+pub fn ordinary_positions(rules: Rules, count: usize, seed: u64) -> Vec<Position> {
     let mut random = Rng::with_seed(seed);
     let one = |_| {
         let game = ordinary_game(rules, &mut random);

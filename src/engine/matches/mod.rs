@@ -4,9 +4,9 @@ mod hard;
 mod imperfect;
 mod novice;
 mod pairing;
-pub(crate) mod yardstick;
+pub mod yardstick;
 
-pub(crate) use hard::{HardPosition, sample as sample_hard_positions};
+pub use hard::{HardPosition, sample as sample_hard_positions};
 #[cfg_attr(not(feature = "workshop"), allow(unused_imports))]
-pub(crate) use imperfect::{Fallibility, imperfect_game, ordinary_positions};
-pub(crate) use pairing::{Contestant, MatchScore, Pairing, ROUNDS};
+pub use imperfect::{Fallibility, imperfect_game, ordinary_positions};
+pub use pairing::{Contestant, MatchScore, Pairing, ROUNDS};

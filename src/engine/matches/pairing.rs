@@ -13,10 +13,10 @@ use crate::engine::{Engine, Skill};
 use crate::rules::{Move, Position, Side};
 
 /// A game that is undecided after so many rounds counts as a draw.
-pub(crate) const ROUNDS: u32 = 70;
+pub const ROUNDS: u32 = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Contestant {
+pub enum Contestant {
     Skill(Skill),
     Yardstick,
     /// Plays only the goats.
@@ -48,7 +48,7 @@ impl Contestant {
 
     /// Every position of one game against any player at all, who takes `side`. `challenger` is
     /// given the positions so far, and answers with a move that is legal in the last of them.
-    pub(crate) fn play_against<E>(
+    pub fn play_against<E>(
         self,
         engine: &Engine,
         start: Position,
@@ -73,15 +73,15 @@ impl Contestant {
 
 /// Games from the point of view of one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct MatchScore {
-    pub(crate) won: u32,
-    pub(crate) drawn: u32,
-    pub(crate) lost: u32,
+pub struct MatchScore {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
 }
 
 impl MatchScore {
     /// The one game that got as far as `last`, for the player of `side`.
-    pub(crate) fn of_game(last: Position, side: Side) -> Self {
+    pub fn of_game(last: Position, side: Side) -> Self {
         match last.winner() {
             Some(winner) if winner == side => Self { won: 1, ..Self::default() },
             Some(_) => Self { lost: 1, ..Self::default() },
@@ -89,17 +89,17 @@ impl MatchScore {
         }
     }
 
-    pub(crate) fn games(self) -> u32 {
+    pub fn games(self) -> u32 {
         self.won + self.drawn + self.lost
     }
 
     /// The share of the points, a draw counting half.
-    pub(crate) fn percent(self) -> f64 {
+    pub fn percent(self) -> f64 {
         f64::from(100 * self.won + 50 * self.drawn) / f64::from(self.games())
     }
 
     /// The standard error of [`Self::percent`].
-    pub(crate) fn error(self) -> f64 {
+    pub fn error(self) -> f64 {
         let games = f64::from(self.games());
         let mean_square = f64::from(4 * self.won + self.drawn) * 2500.0 / games;
         ((mean_square - self.percent().powi(2)).max(0.0) / games).sqrt()
@@ -122,17 +122,17 @@ impl Sum for MatchScore {
 
 /// `player` takes `side` against `opponent`.
 #[derive(Clone, Copy)]
-pub(crate) struct Pairing {
-    pub(crate) player: Contestant,
-    pub(crate) side: Side,
-    pub(crate) opponent: Contestant,
+pub struct Pairing {
+    pub player: Contestant,
+    pub side: Side,
+    pub opponent: Contestant,
     /// A game still undecided after so many rounds is a draw.
-    pub(crate) rounds: u32,
+    pub rounds: u32,
 }
 
 impl Pairing {
     /// Every position of one game.
-    pub(crate) fn game(self, engine: &Engine, start: Position, seed: u32) -> Vec<Position> {
+    pub fn game(self, engine: &Engine, start: Position, seed: u32) -> Vec<Position> {
         let Self { player, side, opponent, rounds } = self;
         let choose = |so_far: &[Position]| {
             let ply = so_far.len() - 1;
@@ -144,7 +144,7 @@ impl Pairing {
     }
 
     /// One game from each of `starts`.
-    pub(crate) fn score(self, engine: &Engine, starts: &[Position], seed: u64) -> MatchScore {
+    pub fn score(self, engine: &Engine, starts: &[Position], seed: u64) -> MatchScore {
         let mut random = Rng::with_seed(seed);
         let games: Vec<_> = starts.iter().map(|&start| (start, random.u32(..))).collect();
         let result = |(start, seed)| {

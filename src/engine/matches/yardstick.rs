@@ -11,7 +11,7 @@ pub(super) const PLIES: u8 = 4;
 const WON: i32 = 100_000;
 
 /// Plain alpha-beta to `plies`, with no extensions and a random choice among equal moves.
-pub(crate) fn choose(position: Position, plies: u8, random: &mut Rng) -> Option<Move> {
+pub fn choose(position: Position, plies: u8, random: &mut Rng) -> Option<Move> {
     let mut moves = position.moves();
     random.shuffle(&mut moves);
     let (mut best, mut alpha) = (None, -2 * WON);

@@ -6,6 +6,6 @@ mod reply;
 mod rungs;
 mod skill;
 
-pub(crate) use reply::Reply;
+pub use reply::Reply;
 pub(super) use reply::reply;
-pub(crate) use skill::Skill;
+pub use skill::Skill;

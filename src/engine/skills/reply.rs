@@ -9,9 +9,9 @@ use crate::rules::{Move, Position};
 
 /// The computer's move, and the skill that really chose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reply {
-    pub(crate) chosen: Move,
-    pub(crate) skill: Skill,
+pub struct Reply {
+    pub chosen: Move,
+    pub skill: Skill,
 }
 
 pub(in crate::engine) fn reply(

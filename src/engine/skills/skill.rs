@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use crate::engine::PerfectPlay;
+
 /// Each discriminant is four times the skill's number, which makes every rung a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Skill {
+pub enum Skill {
     Newcomer = 4,
     Learner,
     Lookout,
@@ -17,9 +19,16 @@ pub(crate) enum Skill {
     Perfect = 16,
 }
 
+impl PerfectPlay {
+    /// Who plays when `wanted` is asked for.
+    pub fn stand_in(self, wanted: Skill) -> Skill {
+        if self == Self::Available { wanted } else { wanted.min(Skill::Expert) }
+    }
+}
+
 impl Skill {
     /// Weakest first.
-    pub(crate) const ALL: [Self; 10] = [
+    pub const ALL: [Self; 10] = [
         Self::Newcomer,
         Self::Learner,
         Self::Lookout,
@@ -33,12 +42,12 @@ impl Skill {
     ];
 
     /// Four times the skill's number.
-    pub(crate) const fn quarters(self) -> u8 {
+    pub const fn quarters(self) -> u8 {
         self as u8
     }
 
     /// Whether a reply takes so little work that it need never wait for a worker.
-    pub(crate) fn is_cheap(self) -> bool {
+    pub fn is_cheap(self) -> bool {
         self <= Self::Regular
     }
 }

@@ -5,10 +5,11 @@ use rayon::prelude::*;
 use crate::engine::matches::{self, Contestant, Pairing, ROUNDS};
 use crate::engine::skills::perfect;
 use crate::engine::{Analysis, Assessment, Engine, Skill};
+use crate::fixtures::solved_for_tests;
 use crate::fixtures::{hard_positions, position, reference_values};
 use crate::rules::{MoveList, Position, Rules, Side};
 use crate::rules::{Outcome, Value};
-use crate::solution::{Solution, solved_for_tests};
+use crate::solution::Solution;
 
 fn solved_engine() -> Engine {
     let path = env::var_os("BAGHCHAL_SOLUTION").expect("BAGHCHAL_SOLUTION names a solved file");

@@ -7,24 +7,24 @@ use crate::rules::{Illegal, Impossible, Side};
 const QUOTED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ImportError {
-    pub(crate) fault: ImportFault,
+pub struct ImportError {
+    pub fault: ImportFault,
     /// `None` if no one place is at fault.
-    pub(crate) place: Option<Excerpt>,
+    pub place: Option<Excerpt>,
 }
 
 /// The line at fault as the person wrote it, cut to a sane length around the culprit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Excerpt {
+pub struct Excerpt {
     /// Counts from 1.
-    pub(crate) line: usize,
-    pub(crate) before: String,
-    pub(crate) culprit: String,
-    pub(crate) after: String,
+    pub line: usize,
+    pub before: String,
+    pub culprit: String,
+    pub after: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ImportFault {
+pub enum ImportFault {
     /// Neither a move nor a position.
     NothingFound,
     /// A second game or position begins here.
@@ -60,7 +60,7 @@ pub(crate) enum ImportFault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BadMove {
+pub enum BadMove {
     Unreadable,
     /// A piece is named, but not where it goes.
     Unfinished,
@@ -72,7 +72,7 @@ pub(crate) enum BadMove {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BadPosition {
+pub enum BadPosition {
     RowCount {
         rows: usize,
     },
@@ -103,7 +103,7 @@ pub(crate) enum BadPosition {
 
 /// What follows the board in FEN or OBX.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PositionField {
+pub enum PositionField {
     Turn,
     /// FEN's last number.
     GoatMoves,

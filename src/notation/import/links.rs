@@ -9,7 +9,7 @@ const MOST_PIECES: usize = 48;
 const SHORTEST_CODE: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PastedLink {
+pub enum PastedLink {
     /// What follows the `?` of a link to a position.
     Query(String),
     /// What follows `/g/`.
@@ -17,7 +17,7 @@ pub(crate) enum PastedLink {
 }
 
 /// For each link, the ways to read it, the longest first.
-pub(crate) fn find_links(text: &str) -> impl Iterator<Item = Vec<PastedLink>> {
+pub fn find_links(text: &str) -> impl Iterator<Item = Vec<PastedLink>> {
     let pieces = text.split(|it: char| it.is_whitespace() || "<>()[]{}\"'“”‘’#".contains(it));
     let mut pieces = pieces.filter(|piece| !piece.is_empty()).peekable();
     let next = move || {

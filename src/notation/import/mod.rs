@@ -12,9 +12,9 @@ mod tags;
 mod title;
 mod words;
 
-pub(crate) use error::{BadMove, BadPosition, Excerpt, ImportError, ImportFault, PositionField};
-pub(crate) use links::{PastedLink, find_links};
-pub(crate) use words::Numbering;
+pub use error::{BadMove, BadPosition, Excerpt, ImportError, ImportFault, PositionField};
+pub use links::{PastedLink, find_links};
+pub use words::Numbering;
 
 use super::{Keyword, Record, ascii_digit};
 use crate::rules::{Board, GameResult, Position, Repeats, Round, Rules, Side};
@@ -23,7 +23,7 @@ use position::Start;
 use tags::Tags;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Imported {
+pub enum Imported {
     Game(Record, Vec<Inference>),
     /// Too little for a position: the goats taken are unknown, and perhaps the side to move.
     Board(Board, Option<Side>),
@@ -31,7 +31,7 @@ pub(crate) enum Imported {
 
 /// What the text did not state, and its reader should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Inference {
+pub enum Inference {
     /// Play goes on past five captures.
     LongGame,
     Numbering(Numbering),
@@ -53,12 +53,12 @@ impl Keyword for Inference {
 
 /// The rules for a text that does not state its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct AssumedRules {
-    pub(crate) rules: Option<Rules>,
-    pub(crate) repeats: Repeats,
+pub struct AssumedRules {
+    pub rules: Option<Rules>,
+    pub repeats: Repeats,
 }
 
-pub(crate) fn read_text(original: &str, assumed: AssumedRules) -> Result<Imported, ImportError> {
+pub fn read_text(original: &str, assumed: AssumedRules) -> Result<Imported, ImportError> {
     // Each step keeps every character in its place, so that a fault is found in the original.
     let is_line_end = |it| matches!(it, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}');
     let plain = original.chars().map(|it| if is_line_end(it) { '\n' } else { ascii_digit(it) });

@@ -46,7 +46,7 @@ pub(super) struct Word<'a> {
 
 /// How a program numbers the points, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Numbering {
+pub enum Numbering {
     FromZero,
     FromOne,
 }

@@ -34,21 +34,21 @@ const SEEDS: u64 = 1 << 32;
 
 /// All of a game but its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CodeHead {
-    pub(crate) position: Position,
-    pub(crate) round: Round,
+pub struct CodeHead {
+    pub position: Position,
+    pub round: Round,
     /// The person's side against the computer. `None` is two people.
-    pub(crate) person: Option<Side>,
-    pub(crate) skill_quarters: u8,
-    pub(crate) seed: u32,
-    pub(crate) repeats: Repeats,
-    pub(crate) is_coached: bool,
-    pub(crate) result: Option<GameResult>,
-    pub(crate) is_draw_proposed: bool,
+    pub person: Option<Side>,
+    pub skill_quarters: u8,
+    pub seed: u32,
+    pub repeats: Repeats,
+    pub is_coached: bool,
+    pub result: Option<GameResult>,
+    pub is_draw_proposed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BadCode {
+pub enum BadCode {
     /// Cut or mistyped within the head.
     Damaged,
     /// Mistyped, or made by a later release.
@@ -84,7 +84,7 @@ impl MixedRadix {
 }
 
 /// `earlier` has the position before each of `moves`.
-pub(crate) fn write_code(head: CodeHead, earlier: &[Position], moves: &[Move]) -> String {
+pub fn write_code(head: CodeHead, earlier: &[Position], moves: &[Move]) -> String {
     let (position, mut number) = (head.position, MixedRadix { value: 0, weight: 1 });
     PointSet::ALL.for_each(|point| number.push_one_of(position.board().piece_at(point), &PIECES));
     number.push(position.taken(), TAKEN);
@@ -114,7 +114,7 @@ pub(in crate::notation) fn leading_code(text: &str) -> &str {
 }
 
 /// The moves are `None` where the code is damaged after its head.
-pub(crate) fn read_code(code: &str) -> Result<(CodeHead, Option<Vec<Proposal>>), BadCode> {
+pub fn read_code(code: &str) -> Result<(CodeHead, Option<Vec<Proposal>>), BadCode> {
     let code = leading_code(code).strip_prefix(VERSION).ok_or(BadCode::Newer)?;
     let length = BASE32_DNSSEC.encode_len(HEAD_BYTES + CHECK_BYTES);
     let (head, tail) = code.split_at_checked(length).ok_or(BadCode::Damaged)?;

@@ -5,5 +5,5 @@ mod code_moves;
 mod query;
 
 pub(super) use code::leading_code;
-pub(crate) use code::{BadCode, CodeHead, read_code, write_code};
-pub(crate) use query::{read_query, without_punctuation};
+pub use code::{BadCode, CodeHead, read_code, write_code};
+pub use query::{read_query, without_punctuation};

@@ -8,12 +8,12 @@ use percent_encoding::percent_decode_str;
 const TYPED: [&str; 2] = ["text", "move"];
 
 /// A link at the end of a sentence takes the full stop, bracket or quote with it.
-pub(crate) fn without_punctuation(text: &str) -> &str {
+pub fn without_punctuation(text: &str) -> &str {
     text.trim_end_matches(|it: char| !it.is_alphanumeric())
 }
 
 /// Takes off each layer of escaping that was put on the link as a whole, then what followed it.
-pub(crate) fn read_query(query: &str) -> Vec<(String, String)> {
+pub fn read_query(query: &str) -> Vec<(String, String)> {
     let mut query = Cow::from(query);
     while query.contains('%') && is_encoded_whole(&query) {
         query = percent_decode_str(&query).decode_utf8_lossy().into_owned().into();

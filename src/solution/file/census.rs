@@ -8,12 +8,12 @@ use crate::solution::index::mirrors::Mirrors;
 
 /// A count is `None` where the file does not store what it would take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Census {
-    pub(crate) layer: Layer,
-    pub(crate) positions: u64,
-    pub(crate) goat_wins: Option<u64>,
-    pub(crate) tiger_wins: Option<u64>,
-    pub(crate) longest_plies: Option<u16>,
+pub struct Census {
+    pub layer: Layer,
+    pub positions: u64,
+    pub goat_wins: Option<u64>,
+    pub tiger_wins: Option<u64>,
+    pub longest_plies: Option<u16>,
 }
 
 impl Census {
@@ -25,7 +25,7 @@ impl Census {
         Self { layer, positions, goat_wins: None, tiger_wins: None, longest_plies: None }
     }
 
-    pub(crate) fn draws(&self) -> Option<u64> {
+    pub fn draws(&self) -> Option<u64> {
         self.positions.checked_sub(self.goat_wins? + self.tiger_wins?)
     }
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 pub(super) const VERSION: u32 = 1;
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum OpenError {
+pub enum OpenError {
     #[error("there is no solution file at {}; `baghchal solve` writes one", .0.display())]
     Missing(PathBuf),
     /// The system failed or refused a read. The file itself may be sound.
@@ -18,7 +18,7 @@ pub(crate) enum OpenError {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Unusable {
+pub enum Unusable {
     #[error("it is not a regular file")]
     NotAFile,
     #[error("its header is not one that `baghchal solve` writes")]
@@ -41,7 +41,7 @@ pub(crate) enum Unusable {
 
 /// A fault that shows only after the file has been opened.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum ReadError {
+pub enum ReadError {
     /// The system failed a read. The file may be sound, and the next read may succeed.
     #[error("cannot read the solution file at byte {offset}: {cause}")]
     Io { offset: u64, cause: io::Error },
@@ -54,7 +54,7 @@ impl ReadError {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Corruption {
+pub enum Corruption {
     #[error("the checksum fails at byte {0}")]
     Checksum(u64),
     #[error("it has been cut short since it was opened")]
@@ -65,7 +65,7 @@ pub(crate) enum Corruption {
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}", path.display())]
-pub(crate) struct WriteError {
+pub struct WriteError {
     pub(in crate::solution) path: PathBuf,
     pub(in crate::solution) cause: io::Error,
 }

@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use super::WriteError;
 
 /// A lock on `PATH.lock`. The system releases it however its holder ends.
-pub(crate) struct SolveLock {
+pub struct SolveLock {
     path: PathBuf,
     _file: File,
 }
 
 impl SolveLock {
     /// Calls `on_wait` if another solve has the lock, and waits for that one to end.
-    pub(crate) fn acquire(solution: &Path, on_wait: impl Fn()) -> Result<Self, WriteError> {
+    pub fn acquire(solution: &Path, on_wait: impl Fn()) -> Result<Self, WriteError> {
         let path = solution.with_added_extension("lock");
         match lock(&path, on_wait) {
             Ok(file) => Ok(Self { path, _file: file }),
@@ -22,7 +22,7 @@ impl SolveLock {
         }
     }
 
-    pub(crate) fn is_held(solution: &Path) -> bool {
+    pub fn is_held(solution: &Path) -> bool {
         File::open(solution.with_added_extension("lock"))
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }

@@ -9,9 +9,9 @@ mod section_index;
 mod verify;
 mod writer;
 
-pub(crate) use errors::{Corruption, OpenError, ReadError, Unusable, WriteError};
+pub use errors::{Corruption, OpenError, ReadError, Unusable, WriteError};
 pub(super) use header::Section;
-pub(crate) use lock::SolveLock;
+pub use lock::SolveLock;
 pub(super) use reader::{Directory, Reader};
 pub(super) use verify::verify;
 pub(super) use writer::Writer;

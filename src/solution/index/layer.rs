@@ -8,9 +8,9 @@ use crate::rules::{GOATS, Position, Side, Value};
 pub(in crate::solution) const MOST_TAKEN: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Layer {
-    pub(crate) taken: u8,
-    pub(crate) in_hand: u8,
+pub struct Layer {
+    pub taken: u8,
+    pub in_hand: u8,
 }
 
 impl Layer {

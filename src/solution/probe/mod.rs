@@ -17,7 +17,7 @@ use crate::solution::index::distance::Distance;
 use crate::solution::index::layer::{Aim, Layer, SectionKey, SectionKind};
 
 /// Keeps a few megabytes of what it has read and proved, so related positions come cheaper.
-pub(crate) struct Probe<'a> {
+pub struct Probe<'a> {
     reader: &'a Reader,
     block_cache: BlockCache<'a>,
     proof_cache: ProofCache,
@@ -31,7 +31,7 @@ impl<'a> Probe<'a> {
     }
 
     /// `position` must be under the five-capture rules. It may be finished.
-    pub(crate) fn outcome(&mut self, position: Position) -> Result<Outcome, ReadError> {
+    pub fn outcome(&mut self, position: Position) -> Result<Outcome, ReadError> {
         if let Some(winner) = position.winner() {
             return Ok(Outcome { value: Value::Win(winner), plies: Some(0) });
         }

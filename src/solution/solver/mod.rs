@@ -14,4 +14,4 @@ mod transitions;
 pub(super) use placement::Placement;
 pub(super) use sliding::Sliding;
 #[cfg(feature = "workshop")]
-pub(crate) use survey::{LayerCounts, Survey};
+pub use survey::{LayerCounts, Survey};

@@ -6,11 +6,11 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::fixtures::hard_positions;
+use crate::fixtures::solved_for_tests;
 use crate::solution::file::census::distinct;
 use crate::solution::index::classes::CLASS_COUNT;
 use crate::solution::index::mirrors::Mirrors;
 use crate::solution::index::plane::Plane;
-use crate::solution::solved_for_tests;
 use crate::solution::solver::{Placement, Sliding};
 
 fn count_sliding(sliding: &Sliding, turn: Side, layer: Layer) -> Census {

@@ -12,7 +12,7 @@ const FEW_EXITS: u8 = 3;
 
 /// The most telling come first, and a move is given the first that fits it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub enum Effect {
     WinsNow,
 
     /// Every tiger is trapped within so many more moves.
@@ -98,7 +98,7 @@ pub(crate) enum Effect {
 }
 
 impl Effect {
-    pub(crate) fn of(before: Position, made: Move) -> Self {
+    pub fn of(before: Position, made: Move) -> Self {
         let after = before.play(made);
         match before.turn() {
             mover if after.winner() == Some(mover) => Self::WinsNow,
@@ -117,7 +117,7 @@ impl Effect {
     }
 
     /// Whether it wins or saves something, rather than only stands well.
-    pub(crate) fn is_concrete(self) -> bool {
+    pub fn is_concrete(self) -> bool {
         matches!(
             self,
             Self::WinsNow

@@ -16,16 +16,16 @@ const CLEAR_ROOM: u8 = 2;
 
 /// A reason, and how many moves of the punishing line and of the better one it takes to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Explanation {
-    pub(crate) reason: Reason,
-    pub(crate) plies: usize,
-    pub(crate) better_plies: usize,
+pub struct Explanation {
+    pub reason: Reason,
+    pub plies: usize,
+    pub better_plies: usize,
 }
 
 impl Explanation {
     /// `line` follows `played`. `better` starts with a move to play in its place, and may be empty.
     /// It needs no search and no solution.
-    pub(crate) fn of(position: Position, played: Move, line: &[Move], better: &[Move]) -> Self {
+    pub fn of(position: Position, played: Move, line: &[Move], better: &[Move]) -> Self {
         let moves = [&[played], line].concat();
         let compare = |horizon: usize| {
             let (moves, better) =

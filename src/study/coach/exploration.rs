@@ -8,28 +8,28 @@ use super::standing::{is_proven, leader};
 use crate::engine::{Assessment, Engine};
 use crate::rules::{Move, Position};
 
-pub(crate) struct Exploration {
+pub struct Exploration {
     position: Position,
-    pub(crate) assessment: Assessment,
-    pub(crate) chances: Chances,
+    pub assessment: Assessment,
+    pub chances: Chances,
     /// Every legal move, best first.
-    pub(crate) candidates: Vec<Candidate>,
+    pub candidates: Vec<Candidate>,
 }
 
 impl Exploration {
-    pub(crate) fn of(position: Position, engine: &Engine) -> Self {
+    pub fn of(position: Position, engine: &Engine) -> Self {
         let analysis = engine.analyse(position);
         let candidates = rank(position, analysis.moves);
         Self { position, assessment: analysis.position, chances: Chances::of(position), candidates }
     }
 
     /// Whether the position's value and every move's are proven.
-    pub(crate) fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         is_proven(self.assessment) && self.candidates.iter().all(|it| is_proven(it.after))
     }
 
     /// It begins with the first candidate.
-    pub(crate) fn best_line(&self, engine: &Engine) -> BestLine {
+    pub fn best_line(&self, engine: &Engine) -> BestLine {
         let best = self.candidates.first();
         let mut opening = Vec::from_iter(best.map(|best| best.legal));
         if let Some(best) = best.filter(|it| is_proven(it.after) && leader(it.after).is_some()) {
@@ -39,7 +39,7 @@ impl Exploration {
     }
 
     /// The candidates that differ, each with the other moves that are its mirror images.
-    pub(crate) fn distinct(&self) -> Vec<(Candidate, Vec<Move>)> {
+    pub fn distinct(&self) -> Vec<(Candidate, Vec<Move>)> {
         let image = |candidate: &Candidate| self.position.play(candidate.legal).canonical();
         let mut distinct = Vec::<(Candidate, Vec<Move>)>::new();
         for candidate in &self.candidates {

@@ -11,18 +11,18 @@ use crate::game::Game;
 use crate::rules::{Move, Outcome, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hint {
-    pub(crate) best: Move,
-    pub(crate) effect: Effect,
+pub struct Hint {
+    pub best: Move,
+    pub effect: Effect,
     /// How the tigers can win a goat after it.
-    pub(crate) price: Option<Tactic>,
+    pub price: Option<Tactic>,
     /// Whether some other move would have kept every goat.
-    pub(crate) is_sacrifice: bool,
-    pub(crate) certainty: Certainty,
+    pub is_sacrifice: bool,
+    pub certainty: Certainty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Certainty {
+pub enum Certainty {
     Estimated,
     /// `moves` counts the winner's, this one included. `only` where every other is proven worse.
     Wins {
@@ -39,7 +39,7 @@ pub(crate) enum Certainty {
 
 impl Hint {
     /// `None` when no move is allowed.
-    pub(crate) fn of(game: &Game, engine: &Engine) -> Option<Self> {
+    pub fn of(game: &Game, engine: &Engine) -> Option<Self> {
         let (position, allowed) = (game.position(), game.allowed_moves());
         let mover = position.turn();
         let mut candidates = Exploration::of(position, engine).candidates;

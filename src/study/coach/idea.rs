@@ -3,7 +3,7 @@
 use crate::notation::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Idea {
+pub enum Idea {
     /// A goat beside a tiger needs something behind it.
     LooseGoat,
     /// A tiger attacks one goat, which must be saved in time.

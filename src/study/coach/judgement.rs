@@ -14,7 +14,7 @@ use crate::game::Game;
 use crate::rules::{Move, Position, Side, Value};
 
 /// Without the solution each move gets a glance, and a longer look if it falls so far short.
-pub(crate) const GLANCE_NODES: u32 = 16_000;
+pub const GLANCE_NODES: u32 = 16_000;
 const LOOK_NODES: u32 = 100_000;
 const SUSPICIOUS_LEAD: i16 = 60;
 
@@ -30,7 +30,7 @@ const INACCURACY_PLIES: usize = 8;
 
 /// A mistake changes the value. The others keep it, and are inaccuracies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub enum Flaw {
     Mistake,
     GivesGoat,
     MissesGoat,
@@ -39,32 +39,32 @@ pub(crate) enum Flaw {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Judgement {
-    pub(crate) position: Position,
-    pub(crate) played: Candidate,
+pub struct Judgement {
+    pub position: Position,
+    pub played: Candidate,
     /// The value that was to be had.
-    pub(crate) before: Assessment,
-    pub(crate) flaw: Option<Flaw>,
+    pub before: Assessment,
+    pub flaw: Option<Flaw>,
     /// It gives a goat that could have been kept, and is none the worse for it.
-    pub(crate) is_sacrifice: bool,
+    pub is_sacrifice: bool,
     /// Best first. A flawed move has at least one.
-    pub(crate) better: Vec<Candidate>,
+    pub better: Vec<Candidate>,
 }
 
 /// Why a move is worse than another, with a line for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Critique {
-    pub(crate) reason: Reason,
+pub struct Critique {
+    pub reason: Reason,
     /// What follows the move played.
-    pub(crate) line: Vec<Move>,
+    pub line: Vec<Move>,
     /// The better move, and what follows it.
-    pub(crate) better_line: Vec<Move>,
-    pub(crate) better_effect: Effect,
+    pub better_line: Vec<Move>,
+    pub better_effect: Effect,
 }
 
 impl Judgement {
     /// Of the move after the first `ply`, among those that the game's rules allowed.
-    pub(crate) fn in_game(game: &Game, ply: usize, engine: &Engine) -> Option<Self> {
+    pub fn in_game(game: &Game, ply: usize, engine: &Engine) -> Option<Self> {
         Advisor::ask(engine, |advisor| Self::advised(game, ply, advisor))
     }
 
@@ -103,21 +103,21 @@ impl Judgement {
         Some(Self { position, played, before, flaw, is_sacrifice, better })
     }
 
-    pub(crate) fn mover(&self) -> Side {
+    pub fn mover(&self) -> Side {
         self.position.turn()
     }
 
-    pub(crate) fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         is_proven(self.before) && is_proven(self.played.after)
     }
 
     /// The thousandths of its side's chances that the move gave up.
-    pub(crate) fn cost(&self) -> i16 {
+    pub fn cost(&self) -> i16 {
         self.better.first().map_or(0, |better| gain(better, &self.played, self.mover()))
     }
 
     /// `None` where no move is better.
-    pub(crate) fn critique(&self, engine: &Engine) -> Option<Critique> {
+    pub fn critique(&self, engine: &Engine) -> Option<Critique> {
         let (position, played, better) =
             (self.position, self.played.legal, self.better.first()?.legal);
         let plies = if self.flaw == Some(Flaw::Mistake) { MISTAKE_PLIES } else { INACCURACY_PLIES };

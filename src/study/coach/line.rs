@@ -17,7 +17,7 @@ const MOST_PLIES: usize = 200;
 const QUIET_PLIES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LineEnd {
+pub enum LineEnd {
     Won(Side),
     /// Its last move brings back one of its positions.
     Repeats,
@@ -25,9 +25,9 @@ pub(crate) enum LineEnd {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct BestLine {
-    pub(crate) moves: Vec<Move>,
-    pub(crate) end: LineEnd,
+pub struct BestLine {
+    pub moves: Vec<Move>,
+    pub end: LineEnd,
 }
 
 impl BestLine {

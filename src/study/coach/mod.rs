@@ -1,7 +1,7 @@
 //! Chances, marks, reasons, hints and reviews. `docs/coach.md` has the method and the figures.
 
 mod advisor;
-pub(crate) mod chances;
+pub mod chances;
 mod effect;
 mod explanation;
 mod exploration;
@@ -12,23 +12,23 @@ mod line;
 mod ranking;
 mod reason;
 mod review;
-pub(crate) mod sight;
-pub(crate) mod standing;
+pub mod sight;
+pub mod standing;
 mod tactic;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use chances::Chances;
-pub(crate) use effect::Effect;
-pub(crate) use explanation::Explanation;
-pub(crate) use exploration::Exploration;
-pub(crate) use hint::{Certainty, Hint};
-pub(crate) use idea::Idea;
+pub use chances::Chances;
+pub use effect::Effect;
+pub use explanation::Explanation;
+pub use exploration::Exploration;
+pub use hint::{Certainty, Hint};
+pub use idea::Idea;
 #[cfg(feature = "workshop")]
-pub(crate) use judgement::GLANCE_NODES;
-pub(crate) use judgement::{Critique, Flaw, Judgement};
-pub(crate) use line::{BestLine, LineEnd};
-pub(crate) use ranking::Candidate;
-pub(crate) use reason::Reason;
-pub(crate) use review::{Review, Squeeze};
-pub(crate) use tactic::Tactic;
+pub use judgement::GLANCE_NODES;
+pub use judgement::{Critique, Flaw, Judgement};
+pub use line::{BestLine, LineEnd};
+pub use ranking::Candidate;
+pub use reason::Reason;
+pub use review::{Review, Squeeze};
+pub use tactic::Tactic;

@@ -12,10 +12,10 @@ const WOBBLE: i16 = 150;
 
 /// A legal move, and what the position after it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Candidate {
-    pub(crate) legal: Move,
-    pub(crate) after: Assessment,
-    pub(crate) chances: Chances,
+pub struct Candidate {
+    pub legal: Move,
+    pub after: Assessment,
+    pub chances: Chances,
 }
 
 impl Candidate {

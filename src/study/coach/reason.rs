@@ -6,7 +6,7 @@ use crate::rules::{Move, Point, PointSet};
 
 /// Each states a fact of the two lines. A `jump` is the capture that punishes the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub enum Reason {
     /// The goat just played stands by a tiger with nothing behind it.
     Unbacked {
         jump: Move,
@@ -98,7 +98,7 @@ pub(crate) enum Reason {
 }
 
 impl Reason {
-    pub(crate) fn idea(self) -> Option<Idea> {
+    pub fn idea(self) -> Option<Idea> {
         match self {
             Self::Unbacked { .. } | Self::Uncovered { .. } | Self::Exposed { .. } => {
                 Some(Idea::LooseGoat)

@@ -25,16 +25,16 @@ const SLIP: i16 = 30;
 /// With fewer of the tigers' moves it is a blunder, and not slow.
 const LEAST_SQUEEZE_MOVES: usize = 3;
 
-pub(crate) struct Review {
+pub struct Review {
     /// One for each move.
-    pub(crate) judgements: Vec<Judgement>,
+    pub judgements: Vec<Judgement>,
     /// The mistake after which the side that leads at the end was always winning.
-    pub(crate) decisive: Option<usize>,
-    pub(crate) squeeze: Option<Squeeze>,
+    pub decisive: Option<usize>,
+    pub squeeze: Option<Squeeze>,
 }
 
 impl Review {
-    pub(crate) fn of(game: &Game, engine: &Engine) -> Self {
+    pub fn of(game: &Game, engine: &Engine) -> Self {
         let judgements: Vec<_> = Advisor::ask(engine, |advisor| {
             (0..).map_while(|ply| Judgement::advised(game, ply, advisor)).collect()
         });
@@ -48,12 +48,12 @@ impl Review {
         Self { judgements, decisive, squeeze: Squeeze::of(game) }
     }
 
-    pub(crate) fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         self.judgements.iter().all(Judgement::is_exact)
     }
 
     /// The plies of the flawed moves, those that mattered most first.
-    pub(crate) fn flawed(&self) -> Vec<usize> {
+    pub fn flawed(&self) -> Vec<usize> {
         let is_flawed = |&ply: &usize| self.judgements[ply].flaw.is_some();
         let mut plies: Vec<_> = (0..self.judgements.len()).filter(is_flawed).collect();
         plies.sort_by_key(|&ply| {
@@ -70,7 +70,7 @@ impl Review {
 
     /// The few plies that mattered most, in the order of the game: the deciding move, the start of
     /// a squeeze, and the worst of `learner`'s side, or of either if there is no one learner.
-    pub(crate) fn moments(&self, learner: Option<Side>) -> Vec<usize> {
+    pub fn moments(&self, learner: Option<Side>) -> Vec<usize> {
         let is_learners =
             |&ply: &usize| learner.is_none_or(|it| it == self.judgements[ply].mover());
         let others = self.squeeze.map(|it| it.ply).into_iter().chain(self.flawed());
@@ -87,16 +87,16 @@ impl Review {
 
 /// The stretch in which the tigers ran out of room, a little at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Squeeze {
+pub struct Squeeze {
     /// The tigers' move with which it began.
-    pub(crate) ply: usize,
+    pub ply: usize,
     /// The tigers' moves before that one, and at the end.
-    pub(crate) moves: [u8; 2],
+    pub moves: [u8; 2],
 }
 
 impl Squeeze {
     /// It goes by the chances alone, so that one step of a review can tell without the others.
-    pub(crate) fn of(game: &Game) -> Option<Self> {
+    pub fn of(game: &Game) -> Option<Self> {
         let end = game.moves().len();
         let chances = |position| Chances::of(position).thousandths(Side::Goat);
         if chances(game.position()) < GRIP {

@@ -6,7 +6,7 @@ use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
 pub(super) const FEW_SAFE_MOVES: usize = 3;
 
 /// `start`, and the position after each move of `line`.
-pub(crate) fn positions_along(start: Position, line: &[Move]) -> Vec<Position> {
+pub fn positions_along(start: Position, line: &[Move]) -> Vec<Position> {
     let later = line.iter().scan(start, |position, &legal| {
         *position = position.play(legal);
         Some(*position)
@@ -15,13 +15,13 @@ pub(crate) fn positions_along(start: Position, line: &[Move]) -> Vec<Position> {
 }
 
 /// The goats' moves after which no goat can be taken.
-pub(crate) fn safe_moves(position: Position) -> impl Iterator<Item = Move> {
+pub fn safe_moves(position: Position) -> impl Iterator<Item = Move> {
     let is_safe = move |&legal: &Move| position.play(legal).threatened_goats().is_empty();
     position.moves().into_iter().filter(is_safe)
 }
 
 /// Whether the tigers take a goat within `moves` moves of their own, whatever the goats do.
-pub(crate) fn forces_capture(position: Position, moves: u8) -> bool {
+pub fn forces_capture(position: Position, moves: u8) -> bool {
     if let Some(winner) = position.winner() {
         return winner == Side::Tiger;
     }
@@ -35,7 +35,7 @@ pub(crate) fn forces_capture(position: Position, moves: u8) -> bool {
 }
 
 /// Whether the goats trap every tiger within `moves` moves of their own, whatever the tigers do.
-pub(crate) fn forces_trap(position: Position, moves: u8) -> bool {
+pub fn forces_trap(position: Position, moves: u8) -> bool {
     if let Some(winner) = position.winner() {
         return winner == Side::Goat;
     }
@@ -48,23 +48,23 @@ pub(crate) fn forces_trap(position: Position, moves: u8) -> bool {
 }
 
 /// Whether `legal` takes a goat, or leaves the tigers sure of one by their second move from now.
-pub(crate) fn costs_a_goat(position: Position, legal: Move) -> bool {
+pub fn costs_a_goat(position: Position, legal: Move) -> bool {
     let moves = if position.turn() == Side::Goat { 2 } else { 1 };
     legal.captured().is_some() || forces_capture(position.play(legal), moves)
 }
 
 /// The steps and jumps that the tigers would have if it were their turn.
-pub(crate) fn tiger_moves(position: Position) -> u8 {
+pub fn tiger_moves(position: Position) -> u8 {
     position.tigers().map(|tiger| exits(position, tiger).len()).sum()
 }
 
 /// Where the tiger on `tiger` could step or jump to.
-pub(crate) fn exits(position: Position, tiger: Point) -> PointSet {
+pub fn exits(position: Position, tiger: Point) -> PointSet {
     (tiger.neighbours() & position.vacant()) | position.jumps_from(tiger)
 }
 
 /// The empty points that no tiger could ever reach if the goats stood still.
-pub(crate) fn sealed_points(position: Position) -> PointSet {
+pub fn sealed_points(position: Position) -> PointSet {
     let mut reached = position.tigers();
     loop {
         let wider = Direction::ALL.iter().fold(reached, |found, way| {
@@ -79,12 +79,12 @@ pub(crate) fn sealed_points(position: Position) -> PointSet {
 }
 
 /// The goats' safe move that seals off the most.
-pub(crate) fn best_seal(position: Position) -> Option<Move> {
+pub fn best_seal(position: Position) -> Option<Move> {
     safe_moves(position).max_by_key(|&legal| sealed_points(position.play(legal)).len())
 }
 
 /// The goats that stand between two points on a line with no goat on either, one of them empty.
-pub(crate) fn loose_goats(position: Position) -> PointSet {
+pub fn loose_goats(position: Position) -> PointSet {
     let goats = position.goats();
     Direction::ALL.iter().fold(PointSet::EMPTY, |found, way| {
         found | (goats & way.shift(!goats) & way.reversed().shift(position.vacant()))

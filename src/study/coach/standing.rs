@@ -10,7 +10,7 @@ const WINNING_LEAD: i16 = SURE_LEAD / 2;
 
 /// What a side may expect. It is certain only where its assessment is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Prospect {
+pub enum Prospect {
     Loss,
     Draw,
     Win,
@@ -36,7 +36,7 @@ pub(super) fn lead(assessment: Assessment, side: Side) -> i16 {
     }
 }
 
-pub(crate) fn prospect(assessment: Assessment, side: Side) -> Prospect {
+pub fn prospect(assessment: Assessment, side: Side) -> Prospect {
     match lead(assessment, side) {
         WINNING_LEAD.. => Prospect::Win,
         behind if behind <= -WINNING_LEAD => Prospect::Loss,
@@ -45,15 +45,15 @@ pub(crate) fn prospect(assessment: Assessment, side: Side) -> Prospect {
 }
 
 /// The side that is winning, if either is.
-pub(crate) fn leader(assessment: Assessment) -> Option<Side> {
+pub fn leader(assessment: Assessment) -> Option<Side> {
     [Side::Goat, Side::Tiger].into_iter().find(|&side| prospect(assessment, side) == Prospect::Win)
 }
 
-pub(crate) fn is_proven(assessment: Assessment) -> bool {
+pub fn is_proven(assessment: Assessment) -> bool {
     matches!(assessment, Assessment::Proven(_))
 }
 
 /// The winner's own moves in a win that takes `plies`, the last of which is always the winner's.
-pub(crate) fn winners_moves(plies: u16) -> u16 {
+pub fn winners_moves(plies: u16) -> u16 {
     plies.div_ceil(2)
 }

@@ -6,7 +6,7 @@ use crate::rules::{Move, Point, Position};
 
 /// In each case with a `by`, the goats have no safe answer to that move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tactic {
+pub enum Tactic {
     /// It was there for the taking.
     Capture {
         jump: Move,
@@ -32,7 +32,7 @@ pub(crate) enum Tactic {
 
 impl Tactic {
     /// What wins the goat that the last move of `line` takes. The tigers move first in `line`.
-    pub(crate) fn ending(start: Position, line: &[Move]) -> Option<Self> {
+    pub fn ending(start: Position, line: &[Move]) -> Option<Self> {
         let jump = *line.last().filter(|last| last.captured().is_some())?;
         let Some(ply) = line.len().checked_sub(3) else { return Some(Self::Capture { jump }) };
         Some(
@@ -42,7 +42,7 @@ impl Tactic {
     }
 
     /// The quickest way for the tigers, who are to move, to win a goat within two moves.
-    pub(crate) fn open_to_tigers(position: Position) -> Option<Self> {
+    pub fn open_to_tigers(position: Position) -> Option<Self> {
         let moves = position.moves();
         let jump = moves.iter().find(|legal| legal.captured().is_some());
         let capture = jump.map(|&jump| Self::Capture { jump });
@@ -50,7 +50,7 @@ impl Tactic {
     }
 
     /// The tigers' move that does it.
-    pub(crate) fn key_move(self) -> Move {
+    pub fn key_move(self) -> Move {
         match self {
             Self::Capture { jump } | Self::Yielded { jump } => jump,
             Self::Fork { by, .. } | Self::Unstoppable { by, .. } | Self::NoSafeMove { by } => by,
@@ -58,7 +58,7 @@ impl Tactic {
     }
 
     /// `None` unless the tigers' move `by` leaves the goats with no safe answer.
-    pub(crate) fn of(position: Position, by: Move) -> Option<Self> {
+    pub fn of(position: Position, by: Move) -> Option<Self> {
         let after = position.play(by);
         if safe_moves(after).next().is_some() {
             return None;
@@ -71,7 +71,7 @@ impl Tactic {
         })
     }
 
-    pub(crate) fn idea(self) -> Option<Idea> {
+    pub fn idea(self) -> Option<Idea> {
         match self {
             Self::Capture { .. } => Some(Idea::LooseGoat),
             Self::Fork { .. } => Some(Idea::Fork),

@@ -13,20 +13,20 @@ use crate::study::puzzle::Exercise;
 /// diagram. The messages describe the chosen boards, so only the drawn ones can be redrawn.
 const BOARDS: &str = concat!(include_str!("chosen.txt"), include_str!("drawn.txt"));
 
-pub(crate) struct Chapter {
+pub struct Chapter {
     /// In messages.
-    pub(crate) name: &'static str,
-    pub(crate) lessons: &'static [Lesson],
+    pub name: &'static str,
+    pub lessons: &'static [Lesson],
     /// The game that it prepares for: the learner's side, and the opponent.
-    pub(crate) game: (Side, Skill),
+    pub game: (Side, Skill),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Lesson {
+pub struct Lesson {
     /// In URLs, messages and the lists of boards.
-    pub(crate) name: &'static str,
+    pub name: &'static str,
     /// The puzzles that practise it.
-    pub(crate) theme: Option<Idea>,
+    pub theme: Option<Idea>,
 }
 
 const fn rule(name: &'static str) -> Lesson {
@@ -37,7 +37,7 @@ const fn on(theme: Idea, name: &'static str) -> Lesson {
     Lesson { name, theme: Some(theme) }
 }
 
-pub(crate) const CHAPTERS: [Chapter; 5] = [
+pub const CHAPTERS: [Chapter; 5] = [
     Chapter {
         name: "rules",
         lessons: &[rule("drop"), rule("step"), rule("jump"), rule("slide"), rule("win")],
@@ -83,30 +83,30 @@ pub(crate) const CHAPTERS: [Chapter; 5] = [
 ];
 
 impl Lesson {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         CHAPTERS.iter().flat_map(|chapter| chapter.lessons).copied()
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|lesson| lesson.name.eq_ignore_ascii_case(name))
     }
 
     /// From 1, through the whole course.
-    pub(crate) fn number(self) -> usize {
+    pub fn number(self) -> usize {
         Self::all().take_while(|&lesson| lesson != self).count() + 1
     }
 
-    pub(crate) fn next(self) -> Option<Self> {
+    pub fn next(self) -> Option<Self> {
         Self::all().nth(self.number())
     }
 
     /// The chapter of which this is the last lesson.
-    pub(crate) fn ends(self) -> Option<&'static Chapter> {
+    pub fn ends(self) -> Option<&'static Chapter> {
         CHAPTERS.iter().find(|chapter| chapter.lessons.last() == Some(&self))
     }
 
     /// The diagram, and then the boards to solve.
-    pub(crate) fn boards(self) -> Vec<Exercise> {
+    pub fn boards(self) -> Vec<Exercise> {
         let lines = BOARDS.lines().filter(|line| line.split(' ').nth(4) == Some(self.name));
         lines.filter_map(Exercise::read).collect()
     }

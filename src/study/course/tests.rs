@@ -33,7 +33,7 @@ fn going_on_from_the_first_lesson_ends_every_chapter_once() {
 #[test]
 #[ignore = "needs the full solution"]
 fn the_solution_bears_out_every_board() {
-    let mut probe = crate::solution::solved_for_tests().probe();
+    let mut probe = crate::fixtures::solved_for_tests().probe();
     let mut flawed = Vec::new();
     for lesson in Lesson::all() {
         for (number, puzzle) in puzzles(lesson).enumerate() {

@@ -10,14 +10,14 @@ use crate::game::Game;
 use crate::rules::Move;
 use crate::study::coach::Judgement;
 
-pub(crate) struct Attempt {
+pub struct Attempt {
     /// From the exercise's position, with the defence's latest answer played.
-    pub(crate) game: Game,
-    pub(crate) state: AttemptState,
+    pub game: Game,
+    pub state: AttemptState,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum AttemptState {
+pub enum AttemptState {
     /// What is left to do.
     Going(Task),
     Solved,
@@ -31,7 +31,7 @@ pub(crate) enum AttemptState {
 
 impl Attempt {
     /// `task` is for the position in which the game's history begins.
-    pub(crate) fn judge(game: Game, task: Task, engine: &Engine) -> Result<Self, Unsound> {
+    pub fn judge(game: Game, task: Task, engine: &Engine) -> Result<Self, Unsound> {
         match task {
             Task::Puzzle(goal) => Self::at_puzzle(game, goal),
             Task::Drill(drill) => Self::at_drill(game, drill, engine),
@@ -39,7 +39,7 @@ impl Attempt {
     }
 
     /// A right move and, but for a draw, the rest of its line. Empty once the attempt is over.
-    pub(crate) fn answer(&self, engine: &Engine) -> Result<Vec<Move>, Unsound> {
+    pub fn answer(&self, engine: &Engine) -> Result<Vec<Move>, Unsound> {
         match self.state {
             AttemptState::Going(Task::Puzzle(goal)) => {
                 Puzzle { position: self.game.position(), goal }.answer()
@@ -53,7 +53,7 @@ impl Attempt {
     }
 
     /// How many moves the player has made.
-    pub(crate) fn moves_made(&self) -> usize {
+    pub fn moves_made(&self) -> usize {
         self.game.moves().len().div_ceil(2)
     }
 

@@ -8,7 +8,7 @@ use crate::rules::{Position, Value};
 use crate::solution::{Probe, ReadError};
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum AuditFailure {
+pub enum AuditFailure {
     #[error("some move cannot be judged")]
     Unsound,
     #[error("the first move is not unique")]
@@ -28,7 +28,7 @@ impl From<Unsound> for AuditFailure {
 }
 
 /// A puzzle of the day has one answer, which wins or is the only draw.
-pub(crate) fn daily(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
+pub fn daily(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
     if puzzle.right_moves()?.len() != 1 {
         return Err(AuditFailure::NotOneFirstMove);
     }
@@ -40,7 +40,7 @@ pub(crate) fn daily(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailur
 }
 
 /// The player is not lost, every right move keeps the game's value, and every wrong one is refuted.
-pub(crate) fn sound(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
+pub fn sound(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
     let position = Puzzle::new(puzzle.position, puzzle.goal)?.position;
     let value = probe.outcome(position)?.value;
     require(value != Value::Win(position.turn().other()))?;
@@ -60,7 +60,7 @@ pub(crate) fn sound(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailur
 }
 
 /// A sound puzzle in which the idea matters: at least half the wrong moves give value away.
-pub(crate) fn telling(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
+pub fn telling(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
     let (position, right) = (puzzle.position, puzzle.right_moves()?.len());
     let (moves, keeping) = (position.moves().len(), moves_keeping(position, probe)?);
     if right == moves || 2 * (moves - keeping) < moves - right {
@@ -70,11 +70,7 @@ pub(crate) fn telling(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFail
 }
 
 /// A win takes exactly its par, and a draw is one that a move can lose.
-pub(crate) fn drill(
-    position: Position,
-    drill: Drill,
-    probe: &mut Probe,
-) -> Result<(), AuditFailure> {
+pub fn drill(position: Position, drill: Drill, probe: &mut Probe) -> Result<(), AuditFailure> {
     let outcome = probe.outcome(position)?;
     require(drill.is_kept_by(outcome.value, position.turn()))?;
     require(match drill {
@@ -86,7 +82,7 @@ pub(crate) fn drill(
 }
 
 /// How many moves keep the position's value.
-pub(crate) fn moves_keeping(position: Position, probe: &mut Probe) -> Result<usize, ReadError> {
+pub fn moves_keeping(position: Position, probe: &mut Probe) -> Result<usize, ReadError> {
     let (value, mut keeping) = (probe.outcome(position)?.value, 0);
     for legal in position.moves() {
         keeping += usize::from(probe.outcome(position.play(legal))?.value == value);

@@ -25,29 +25,29 @@ pub(super) fn read(text: &str) -> Listing {
     text.lines().filter_map(|line| Some((Exercise::read(line)?, theme(line)))).collect()
 }
 
-pub(crate) fn of_the_day(days_since_epoch: u64) -> Exercise {
+pub fn of_the_day(days_since_epoch: u64) -> Exercise {
     DAILY_LIST[(days_since_epoch % DAILY_LIST.len() as u64) as usize].0
 }
 
 #[cfg(feature = "workshop")]
-pub(crate) fn daily() -> impl Iterator<Item = Exercise> {
+pub fn daily() -> impl Iterator<Item = Exercise> {
     DAILY_LIST.iter().map(|it| it.0)
 }
 
 /// The listed exercise that starts on `board`.
-pub(crate) fn listed_on(board: Board) -> Option<Exercise> {
+pub fn listed_on(board: Board) -> Option<Exercise> {
     let puzzles = DAILY_LIST.iter().chain(&*THEMED_LIST).map(|it| it.0);
     puzzles.chain(drills()).find(|it| it.position.board() == board)
 }
 
 /// Shortest first.
-pub(crate) fn drills() -> Vec<Exercise> {
+pub fn drills() -> Vec<Exercise> {
     DRILLS.lines().filter_map(Exercise::read).collect()
 }
 
 /// A run of listed exercises that a player goes through. None is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Selection {
+pub enum Selection {
     Grade(Grade),
     /// Easiest first.
     Theme(Idea),
@@ -72,7 +72,7 @@ impl Selection {
     }
 
     /// Any `number` gives one of the easiest.
-    pub(crate) fn first(self, number: u64) -> Exercise {
+    pub fn first(self, number: u64) -> Exercise {
         let mut exercises = self.exercises();
         let least = exercises.iter().map(lookahead).min();
         exercises.retain(|it| Some(lookahead(it)) == least);
@@ -81,7 +81,7 @@ impl Selection {
 
     /// The exercise that follows the one that starts at `position`, so that going on visits them
     /// all. From any other position, one that depends on that position.
-    pub(crate) fn after(self, position: Position) -> Exercise {
+    pub fn after(self, position: Position) -> Exercise {
         let exercises = self.exercises();
         let listed = exercises.iter().position(|it| it.position == position);
         pick(&exercises, listed.map_or(position.goats().bits().into(), |place| place as u64 + 1))

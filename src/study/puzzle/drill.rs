@@ -9,7 +9,7 @@ use crate::engine::Engine;
 use crate::rules::{Position, Side, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Drill {
+pub enum Drill {
     /// Perfect play takes `par` moves.
     Win { par: u8 },
     /// Last so many moves.
@@ -21,7 +21,7 @@ impl Drill {
     const LONGEST: u8 = 60;
 
     /// The player's moves after which the drill is over.
-    pub(crate) fn limit(self) -> u8 {
+    pub fn limit(self) -> u8 {
         match self {
             Self::Win { par } => 3 * par,
             Self::Draw { moves } => moves,

@@ -11,21 +11,21 @@ use crate::rules::{Position, Rules, Setup, Side};
 
 /// What the `goal` field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Task {
+pub enum Task {
     Puzzle(Goal),
     Drill(Drill),
 }
 
 /// A task for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Exercise {
-    pub(crate) position: Position,
-    pub(crate) task: Task,
+pub struct Exercise {
+    pub position: Position,
+    pub task: Task,
 }
 
 impl Exercise {
     /// Reads the first four words of a line: board, goats taken, turn and goal.
-    pub(crate) fn read(line: &str) -> Option<Self> {
+    pub fn read(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
         let (board, taken) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         let turn = Side::from_word(words.next()?)?;
@@ -34,7 +34,7 @@ impl Exercise {
     }
 
     /// `None` for a drill.
-    pub(crate) fn puzzle(self) -> Option<Puzzle> {
+    pub fn puzzle(self) -> Option<Puzzle> {
         let Task::Puzzle(goal) = self.task else { return None };
         Some(Puzzle { position: self.position, goal })
     }

@@ -9,7 +9,7 @@ use crate::rules::{Point, Side};
 
 /// Something that one side can force within so many of its own moves. Winning the game counts too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Objective {
+pub enum Objective {
     /// The goats leave the tigers without a move.
     Trap { moves: u8 },
     /// The tigers take so many more goats.
@@ -17,7 +17,7 @@ pub(crate) enum Objective {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Goal {
+pub enum Goal {
     /// Bring this about against any defence.
     Force(Objective),
     /// Find a move after which the other side cannot force this.
@@ -30,7 +30,7 @@ pub(crate) enum Goal {
 
 /// Why a position and a goal make no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unsound {
+pub enum Unsound {
     /// The goal is for the side that is not to move.
     WrongSide,
     GameOver,
@@ -41,7 +41,7 @@ pub(crate) enum Unsound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Grade {
+pub enum Grade {
     Easy,
     Medium,
     Hard,
@@ -50,14 +50,14 @@ pub(crate) enum Grade {
 impl Objective {
     const MOST_MOVES: u8 = 6;
 
-    pub(crate) fn side(self) -> Side {
+    pub fn side(self) -> Side {
         match self {
             Self::Trap { .. } => Side::Goat,
             Self::Capture { .. } => Side::Tiger,
         }
     }
 
-    pub(crate) fn moves(self) -> u8 {
+    pub fn moves(self) -> u8 {
         let (Self::Trap { moves } | Self::Capture { moves, .. }) = self;
         moves
     }
@@ -65,7 +65,7 @@ impl Objective {
 
 impl Goal {
     /// The side that the player takes, unless either may.
-    pub(crate) fn side(self) -> Option<Side> {
+    pub fn side(self) -> Option<Side> {
         match self {
             Self::Force(objective) => Some(objective.side()),
             Self::Hold(objective) => Some(objective.side().other()),
@@ -75,7 +75,7 @@ impl Goal {
     }
 
     /// How many moves ahead the player must look. A count is about as hard as two.
-    pub(crate) fn lookahead(self) -> u8 {
+    pub fn lookahead(self) -> u8 {
         match self {
             Self::Force(objective) | Self::Hold(objective) => objective.moves(),
             Self::Follow(_) => 2,
@@ -83,7 +83,7 @@ impl Goal {
         }
     }
 
-    pub(crate) fn grade(self) -> Grade {
+    pub fn grade(self) -> Grade {
         match self.lookahead() {
             ..=2 => Grade::Easy,
             3 => Grade::Medium,
@@ -119,7 +119,7 @@ impl fmt::Display for Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct UnreadableGoal;
+pub struct UnreadableGoal;
 
 impl FromStr for Goal {
     type Err = UnreadableGoal;

@@ -6,9 +6,9 @@ use crate::rules::{Move, Position};
 
 /// A goal that the side to move can meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Puzzle {
-    pub(crate) position: Position,
-    pub(crate) goal: Goal,
+pub struct Puzzle {
+    pub position: Position,
+    pub goal: Goal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(super) enum Ruling {
 
 impl Puzzle {
     /// Takes any position and goal, and does a bounded amount of work to check them.
-    pub(crate) fn new(position: Position, goal: Goal) -> Result<Self, Unsound> {
+    pub fn new(position: Position, goal: Goal) -> Result<Self, Unsound> {
         if goal.side().is_some_and(|side| side != position.turn()) {
             return Err(Unsound::WrongSide);
         }
@@ -64,18 +64,18 @@ impl Puzzle {
     }
 
     /// The player's moves, with the best defence between them.
-    pub(crate) fn answer(self) -> Result<Vec<Move>, Unsound> {
+    pub fn answer(self) -> Result<Vec<Move>, Unsound> {
         match self.goal {
             Goal::Force(aim) => self.search(aim).line(self.position, aim.moves()),
             _ => Ok(self.right_moves()?.into_iter().take(1).collect()),
         }
     }
 
-    pub(crate) fn right_moves(self) -> Result<Vec<Move>, Unsound> {
+    pub fn right_moves(self) -> Result<Vec<Move>, Unsound> {
         self.right_among(&self.position.moves())
     }
 
-    pub(crate) fn right_among(self, moves: &[Move]) -> Result<Vec<Move>, Unsound> {
+    pub fn right_among(self, moves: &[Move]) -> Result<Vec<Move>, Unsound> {
         let mut right = moves.to_vec();
         match self.goal {
             Goal::Reach(point) => right.retain(|legal| legal.to() == point),

@@ -5,7 +5,7 @@ use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
 use crate::study::coach::sight::{best_seal, safe_moves, sealed_points, tiger_moves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Maxim {
+pub enum Maxim {
     /// Goats go to a corner, or else to the middle of an edge.
     Anchor,
     /// Goats leave few open lines.
@@ -32,7 +32,7 @@ impl Keyword for Maxim {
 }
 
 impl Maxim {
-    pub(crate) fn side(self) -> Side {
+    pub fn side(self) -> Side {
         match self {
             Self::Anchor | Self::Herd | Self::Seal | Self::Cramp => Side::Goat,
             Self::Contact | Self::Breach => Side::Tiger,
@@ -40,7 +40,7 @@ impl Maxim {
     }
 
     /// What the maxim counts, once `played` is made.
-    pub(crate) fn count(self, position: Position, played: Move) -> u8 {
+    pub fn count(self, position: Position, played: Move) -> u8 {
         let after = position.play(played);
         match self {
             Self::Anchor => anchorage(played.to()),
@@ -55,7 +55,7 @@ impl Maxim {
     }
 
     /// The higher, the better `played` follows the maxim.
-    pub(crate) fn merit(self, position: Position, played: Move) -> i32 {
+    pub fn merit(self, position: Position, played: Move) -> i32 {
         let count = i32::from(self.count(position, played));
         match self {
             Self::Anchor | Self::Seal | Self::Contact => count,

@@ -2,7 +2,7 @@
 
 mod attempt;
 #[cfg(any(test, feature = "workshop"))]
-pub(crate) mod audit;
+pub mod audit;
 mod collection;
 mod drill;
 mod exercise;
@@ -16,13 +16,13 @@ mod tests;
 #[cfg(any(test, feature = "workshop"))]
 mod theme;
 
-pub(crate) use attempt::{Attempt, AttemptState};
+pub use attempt::{Attempt, AttemptState};
 #[cfg(feature = "workshop")]
-pub(crate) use collection::daily;
-pub(crate) use collection::{Selection, drills, listed_on, of_the_day};
-pub(crate) use drill::Drill;
-pub(crate) use exercise::{Exercise, Task};
-pub(crate) use goal::{Goal, Grade, Objective, Unsound};
-pub(crate) use refutation::Shortcoming;
+pub use collection::daily;
+pub use collection::{Selection, drills, listed_on, of_the_day};
+pub use drill::Drill;
+pub use exercise::{Exercise, Task};
+pub use goal::{Goal, Grade, Objective, Unsound};
+pub use refutation::Shortcoming;
 #[cfg(any(test, feature = "workshop"))]
-pub(crate) use {judge::Puzzle, maxim::Maxim};
+pub use {judge::Puzzle, maxim::Maxim};

@@ -8,14 +8,14 @@ use crate::study::coach::sight::best_seal;
 use crate::study::coach::{Explanation, Reason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refutation {
-    pub(crate) shortcoming: Shortcoming,
+pub struct Refutation {
+    pub shortcoming: Shortcoming,
     /// What follows the wrong move. It is empty where the reply is beside the point.
-    pub(crate) line: Vec<Move>,
+    pub line: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shortcoming {
+pub enum Shortcoming {
     /// The coach's reason says it.
     Punished(Reason),
     /// The other side forces what was to be prevented, for no simple reason.

@@ -248,7 +248,7 @@ fn a_drill_ends_without_the_solution_too() {
 #[test]
 #[ignore = "needs the full solution"]
 fn the_solution_bears_out_every_listed_puzzle() {
-    let mut probe = crate::solution::solved_for_tests().probe();
+    let mut probe = crate::fixtures::solved_for_tests().probe();
     for puzzle in listed(DAILY) {
         audit::daily(puzzle, &mut probe).unwrap_or_else(|flaw| panic!("{flaw} in {puzzle:?}"));
     }
@@ -262,7 +262,7 @@ fn the_solution_bears_out_every_listed_puzzle() {
 fn every_drill_is_met_in_par_and_ended_by_a_slip() {
     let path = std::env::var_os("BAGHCHAL_SOLUTION").unwrap();
     let engine = Engine::with_solution(crate::solution::Solution::open(path.as_ref()).unwrap());
-    let mut probe = crate::solution::solved_for_tests().probe();
+    let mut probe = crate::fixtures::solved_for_tests().probe();
     for exercise in drills() {
         let (position, Task::Drill(drill)) = (exercise.position, exercise.task) else {
             panic!("{exercise} is no drill")

@@ -9,7 +9,7 @@ use crate::study::coach::{Idea, Tactic};
 
 impl Puzzle {
     /// `None` where no simple idea explains it.
-    pub(crate) fn theme(self) -> Result<Option<Idea>, Unsound> {
+    pub fn theme(self) -> Result<Option<Idea>, Unsound> {
         let (answer, position) = (self.answer()?, self.position);
         let is_capture = |legal: &Move| legal.captured().is_some();
         let is_threatened = !position.threatened_goats().is_empty();

@@ -57,13 +57,6 @@ impl RadioGroup {
     }
 }
 
-impl PerfectPlay {
-    /// Who plays when `wanted` is asked for.
-    pub(in crate::web) fn stand_in(self, wanted: Skill) -> Skill {
-        if self == Self::Available { wanted } else { wanted.min(Skill::Expert) }
-    }
-}
-
 fn sides() -> [(Side, Sentence); 2] {
     [Side::Goat, Side::Tiger].map(|side| (side, say!("side", side = side)))
 }

@@ -7,10 +7,10 @@ use rayon::prelude::*;
 
 use super::model::ChancesModel;
 use super::players;
-use crate::cpu::with_simd;
 use crate::engine::matches::{Fallibility, imperfect_game};
 use crate::rules::{Position, Rules};
 use crate::study::coach::chances::features::Inputs;
+use baghchal::cpu::with_simd;
 
 const STRETCH_PLIES: usize = 30;
 const LONG_GAME_ONE_IN: u8 = 7;

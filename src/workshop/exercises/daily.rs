@@ -169,7 +169,7 @@ mod tests {
     #[test]
     #[ignore = "needs the full solution"]
     fn a_seed_always_draws_the_same_puzzles() {
-        let drawn = || draw_daily(crate::solution::solved_for_tests(), 7, 1).unwrap();
+        let drawn = || draw_daily(crate::fixtures::solved_for_tests(), 7, 1).unwrap();
         let first = drawn();
         assert_eq!(first.len(), KINDS);
         assert_eq!(first, drawn());

@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::model::FloatNetwork;
 use super::samples::Sample;
-use crate::cpu::with_simd;
 use crate::engine::eval::network::OUTPUTS;
 use crate::rules::{Outcome, Rules, Side, Value};
+use baghchal::cpu::with_simd;
 
 /// The learning rate climbs to this over the first [`WARM_UP`] of the training, then falls to 0.
 const TOP_RATE: f32 = 0.006;

@@ -41,16 +41,16 @@ const LONG_GAME_HEADS: [[u8; GOATS as usize]; 2] = [
     [9, 9, 10, 10, 11, 11, 11, 12, 12, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13],
 ];
 
-pub(crate) const ACTIVE: usize = PATTERNS.len() + 1;
+pub const ACTIVE: usize = PATTERNS.len() + 1;
 
 /// After the patterns' features, one stands for each stage: the goats in hand, the goats taken
 /// and the turn together.
-pub(crate) const fn count(rules: Rules) -> usize {
+pub const fn count(rules: Rules) -> usize {
     let stages = (GOATS as usize + 1) * rules.captures_to_win() as usize * 2;
     FIRST_FEATURES[PATTERNS.len()] as usize + stages
 }
 
-pub(crate) const fn heads(rules: Rules) -> usize {
+pub const fn heads(rules: Rules) -> usize {
     2 * match rules {
         Rules::Five => 2 * rules.captures_to_win() as usize,
         Rules::All => LONG_GAME_HEADS[1][GOATS as usize - 1] as usize + 1,
@@ -93,7 +93,7 @@ static DIGITS: [[[u16; PATTERNS.len()]; 32]; 5] = {
 
 /// The features of a canonical position, to the network for `rules`.
 #[inline(always)]
-pub(crate) fn active(rules: Rules, position: Position) -> [u16; ACTIVE] {
+pub fn active(rules: Rules, position: Position) -> [u16; ACTIVE] {
     let mut features = FIRST_FEATURES;
     for (row, digits) in DIGITS.iter().enumerate() {
         let goats = &digits[position.goats().bits() as usize >> (5 * row) & 31];
@@ -109,7 +109,7 @@ pub(crate) fn active(rules: Rules, position: Position) -> [u16; ACTIVE] {
 
 /// Which set of upper layers judges the position.
 #[inline(always)]
-pub(crate) fn head(rules: Rules, position: Position) -> usize {
+pub fn head(rules: Rules, position: Position) -> usize {
     let phase = u8::from(position.in_hand() > 0);
     let head = match rules {
         Rules::Five => stage(rules, position, phase),

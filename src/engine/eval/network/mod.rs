@@ -6,22 +6,22 @@
 //!
 //! No sum can overflow. They are written as wrapping so that debug builds can vectorise them too.
 
-pub(crate) mod features;
+pub mod features;
 mod products;
 
 use crate::cpu::with_simd;
 use crate::rules::{Position, Rules};
 
-pub(crate) const WIDTH: usize = 128;
-pub(crate) const HIDDEN: usize = 32;
-pub(crate) const OUTPUTS: usize = 3;
+pub const WIDTH: usize = 128;
+pub const HIDDEN: usize = 32;
+pub const OUTPUTS: usize = 3;
 
 /// What stands for 1 in a row, a bias and every layer's output.
-pub(crate) const UNIT: i32 = 256;
+pub const UNIT: i32 = 256;
 /// What stands for 1 in a layer's weight.
-pub(crate) const WEIGHT_UNIT: i32 = 1024;
+pub const WEIGHT_UNIT: i32 = 1024;
 /// The most that a layer takes as an input, which keeps its sums within 32 bits.
-pub(crate) const CEILING: i16 = 8 * UNIT as i16;
+pub const CEILING: i16 = 8 * UNIT as i16;
 
 const fn layer_bytes(inputs: usize, outputs: usize) -> usize {
     (inputs + 1) * outputs * 2
@@ -30,8 +30,7 @@ const fn layer_bytes(inputs: usize, outputs: usize) -> usize {
 const SECOND_LAYER: usize = layer_bytes(WIDTH, HIDDEN);
 const THIRD_LAYER: usize = SECOND_LAYER + layer_bytes(HIDDEN, HIDDEN);
 /// Padded to whole cache lines.
-pub(crate) const HEAD_BYTES: usize =
-    (THIRD_LAYER + layer_bytes(HIDDEN, OUTPUTS)).next_multiple_of(64);
+pub const HEAD_BYTES: usize = (THIRD_LAYER + layer_bytes(HIDDEN, OUTPUTS)).next_multiple_of(64);
 
 const fn file_bytes(rules: Rules) -> usize {
     features::count(rules) * WIDTH + features::heads(rules) * HEAD_BYTES
@@ -39,18 +38,18 @@ const fn file_bytes(rules: Rules) -> usize {
 
 /// The network's opinion of a position, in [`UNIT`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Forecast {
+pub struct Forecast {
     /// The log-odds that the position is a win for the goats, and for the tigers.
-    pub(crate) goats_win: i32,
-    pub(crate) tigers_win: i32,
+    pub goats_win: i32,
+    pub tigers_win: i32,
     /// The square root of the plies that a won sliding position has left.
-    pub(crate) root_of_plies: i32,
+    pub root_of_plies: i32,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Network<'a> {
-    pub(crate) rules: Rules,
-    pub(crate) weights: &'a [u8],
+pub struct Network<'a> {
+    pub rules: Rules,
+    pub weights: &'a [u8],
 }
 
 #[repr(align(64))]
@@ -62,12 +61,12 @@ static LONG_GAME: CacheAligned<{ file_bytes(Rules::All) }> =
     CacheAligned(*include_bytes!("long-game.bin"));
 
 /// The weights that `baghchal fit` made, read where they lie in the executable.
-pub(crate) static NETWORK: Network = Network { rules: Rules::Five, weights: &FIVE_CAPTURES.0 };
+pub static NETWORK: Network = Network { rules: Rules::Five, weights: &FIVE_CAPTURES.0 };
 pub(super) static LONG_GAME_NETWORK: Network = Network { rules: Rules::All, weights: &LONG_GAME.0 };
 
 impl Network<'_> {
     /// `position` must be canonical. More goats taken than its rules allow count as the most.
-    pub(crate) fn forecast(self, position: Position) -> Forecast {
+    pub fn forecast(self, position: Position) -> Forecast {
         with_simd(
             #[inline(always)]
             || self.run(position),

@@ -7,7 +7,7 @@ type WeightRow<const IN: usize> = [[u8; 2]; IN];
 
 #[inline(always)]
 #[cfg_attr(all(target_arch = "x86_64", not(feature = "portable")), expect(unsafe_code))]
-pub(crate) fn multiply<const IN: usize, const OUT: usize>(
+pub fn multiply<const IN: usize, const OUT: usize>(
     rows: &[WeightRow<IN>],
     inputs: &[i16; IN],
 ) -> [i32; OUT] {

@@ -20,18 +20,18 @@ use crate::solution::index::subsets::members;
 use counts::{PlaneCounter, SizeCounts};
 use sweeps::Sweeps;
 
-pub(crate) struct Survey {
+pub struct Survey {
     /// Of the positions that were asked about, in order.
-    pub(crate) outcomes: Vec<Outcome>,
+    pub outcomes: Vec<Outcome>,
     /// Every layer with goats to move, and the sliding ones with tigers to move.
-    pub(crate) layers: BTreeMap<(Layer, Side), LayerCounts>,
+    pub layers: BTreeMap<(Layer, Side), LayerCounts>,
 }
 
-pub(crate) struct LayerCounts {
-    pub(crate) census: Census,
+pub struct LayerCounts {
+    pub census: Census,
     /// The shares of all classes' goat sets, mirror images within a class included, with which
     /// the tigers win, and with which they win or draw.
-    pub(crate) shares: [f64; 2],
+    pub shares: [f64; 2],
 }
 
 /// Positions whose outcome is not yet known, by class: each one's index, and its number.
@@ -39,7 +39,7 @@ type Undecided = Vec<Vec<(u32, u32)>>;
 
 impl Survey {
     /// It takes a whole solve, however few the `positions` are. They must be under `rules`.
-    pub(crate) fn solve(rules: Rules, positions: &[Position]) -> Self {
+    pub fn solve(rules: Rules, positions: &[Position]) -> Self {
         let outcome = |position: &Position| match position.winner() {
             Some(winner) => Outcome { value: Value::Win(winner), plies: Some(0) },
             None => Outcome { value: Value::Draw, plies: None },

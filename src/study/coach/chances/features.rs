@@ -24,20 +24,20 @@ const COUNTS: usize = 10;
 /// The values that a count can take. Each is a feature, once for each side to move.
 const COUNT_VALUES: usize = 26;
 
-pub(crate) const ACTIVE: usize = PATTERNS.len() * TURNS.len() + COUNTS;
-pub(crate) const FEATURES: usize = PATTERN_FEATURES + COUNTS * COUNT_VALUES * 2;
-pub(crate) const HEADS: usize = 12;
+pub const ACTIVE: usize = PATTERNS.len() * TURNS.len() + COUNTS;
+pub const FEATURES: usize = PATTERN_FEATURES + COUNTS * COUNT_VALUES * 2;
+pub const HEADS: usize = 12;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Inputs {
-    pub(crate) active: [u16; ACTIVE],
+pub struct Inputs {
+    pub active: [u16; ACTIVE],
     /// Which set of upper layers reads them: by the rules, the phase and the turn.
-    pub(crate) head: u8,
+    pub head: u8,
 }
 
 impl Inputs {
     /// The same for all mirror images. The game must not be over.
-    pub(crate) fn of(position: Position) -> Self {
+    pub fn of(position: Position) -> Self {
         let position = position.canonical();
         let turn = usize::from(position.turn() == Side::Tiger);
         let digit = |point: Point| position.board().piece_at(point).map_or(0, |it| 1 + it as usize);

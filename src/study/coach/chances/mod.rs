@@ -4,33 +4,33 @@
 //! `i8` for each feature, then each head as little-endian `i16`: for each hidden unit its weights
 //! and its bias, and last the output's.
 
-pub(crate) mod features;
+pub mod features;
 
 use serde::{Serialize, Serializer};
 
 use crate::rules::{Position, Side};
 use features::{FEATURES, HEADS, Inputs};
 
-pub(crate) const WIDTH: usize = 64;
-pub(crate) const HIDDEN: usize = 16;
+pub const WIDTH: usize = 64;
+pub const HIDDEN: usize = 16;
 /// The numbers in one head.
-pub(crate) const HEAD: usize = (WIDTH + 1) * HIDDEN + HIDDEN + 1;
+pub const HEAD: usize = (WIDTH + 1) * HIDDEN + HIDDEN + 1;
 /// What stands for 1 in a row, and in a head.
-pub(crate) const ROW_UNIT: i64 = 128;
-pub(crate) const HEAD_UNIT: i64 = 4096;
+pub const ROW_UNIT: i64 = 128;
+pub const HEAD_UNIT: i64 = 4096;
 
 /// What `baghchal fit-chances` wrote.
 static WEIGHTS: &[u8; FEATURES * WIDTH + HEADS * HEAD * 2] = include_bytes!("weights.bin");
 
 /// The goats' share, in thousandths. Only a finished game has none or all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Chances(i16);
+pub struct Chances(i16);
 
 impl Chances {
-    pub(crate) const ALL: i16 = 1000;
+    pub const ALL: i16 = 1000;
 
     /// The same with or without the solution.
-    pub(crate) fn of(position: Position) -> Self {
+    pub fn of(position: Position) -> Self {
         match position.winner() {
             Some(Side::Goat) => Self(Self::ALL),
             Some(Side::Tiger) => Self(0),
@@ -38,7 +38,7 @@ impl Chances {
         }
     }
 
-    pub(crate) fn predict(weights: &[u8], inputs: Inputs) -> Self {
+    pub fn predict(weights: &[u8], inputs: Inputs) -> Self {
         let (rows, heads) = weights.split_at(FEATURES * WIDTH);
         let mut sum = [0_i16; WIDTH];
         for feature in inputs.active {
@@ -57,12 +57,12 @@ impl Chances {
         Self(share.clamp(1, i64::from(Self::ALL) - 1) as i16)
     }
 
-    pub(crate) fn thousandths(self, side: Side) -> i16 {
+    pub fn thousandths(self, side: Side) -> i16 {
         if side == Side::Goat { self.0 } else { Self::ALL - self.0 }
     }
 
     /// Rounded, but never to a certainty. The two sides' add up to 100.
-    pub(crate) fn percent(self, side: Side) -> u8 {
+    pub fn percent(self, side: Side) -> u8 {
         let goats = match self.0 {
             0 | Self::ALL => self.0 / 10,
             share => ((share + 5) / 10).clamp(1, 99),
@@ -70,7 +70,7 @@ impl Chances {
         (if side == Side::Goat { goats } else { 100 - goats }) as u8
     }
 
-    pub(crate) fn share(self) -> f64 {
+    pub fn share(self) -> f64 {
         f64::from(self.0) / f64::from(Self::ALL)
     }
 }
