@@ -108,7 +108,8 @@ impl Bench {
         let rate = nodes / start.elapsed().as_secs_f64() / 1e6;
         writeln!(out, "  skill 3 searches {rate:.1} million nodes a second")?;
         for &skill in self.skills {
-            let time = |&position| timed(|| self.engine.reply(position, skill, self.seed)).1;
+            let time =
+                |&position| timed(|| self.engine.reply(&position.into(), skill, self.seed)).1;
             let mut times: Vec<_> = positions.iter().map(time).collect();
             times.sort_unstable();
             let [median, p99] = [50, 99].map(|rank| milliseconds(times[count * rank / 100]));
@@ -121,7 +122,7 @@ impl Bench {
         writeln!(out, "Accuracy on {} fresh hard positions", hard.len())?;
         for &skill in self.skills {
             let is_right = |&(hard, variety): &(&HardPosition, u64)| {
-                let reply = self.engine.reply(hard.position, skill, self.seed ^ variety);
+                let reply = self.engine.reply(&hard.position.into(), skill, self.seed ^ variety);
                 reply.is_some_and(|reply| hard.right_moves.contains(&reply.chosen))
             };
             let (right, time) = timed(|| hard.iter().zip(0..).filter(is_right).count());

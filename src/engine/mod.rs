@@ -16,7 +16,7 @@ pub use move_values::Analysis;
 pub use oracle::{Oracle, PerfectPlay};
 pub use skills::{Reply, Skill};
 
-use crate::rules::{Outcome, Position, Rules};
+use crate::rules::{Outcome, Position, Rules, Situation};
 use crate::solution::Solution;
 use search::{Ban, Search, SearchSettings};
 
@@ -48,20 +48,9 @@ impl Engine {
 
     /// A pure function of its arguments; `variety` picks among moves that are nearly equal.
     /// `None` when the game is over.
-    pub fn reply(&self, position: Position, skill: Skill, variety: u64) -> Option<Reply> {
-        skills::reply(&self.oracle, position, skill, variety, None)
-    }
-
-    /// The same under the ban on repeats, where `banned` holds the game's earlier positions.
-    /// `None` also when every move would bring one back, which loses.
-    pub fn reply_avoiding(
-        &self,
-        position: Position,
-        skill: Skill,
-        variety: u64,
-        banned: &[Position],
-    ) -> Option<Reply> {
-        skills::reply(&self.oracle, position, skill, variety, Some(&Ban::new(position, banned)))
+    pub fn reply(&self, situation: &Situation, skill: Skill, variety: u64) -> Option<Reply> {
+        let ban = situation.bans_repeats().then(|| Ban::new(situation));
+        skills::reply(&self.oracle, situation.position(), skill, variety, ban.as_ref())
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a game ends: on the board, under the ban on repeats, or by the players' word.
 
 use super::{Game, Player};
-use crate::rules::{Ending, GameResult, MoveList, Position, Repeats, Side};
+use crate::rules::{Ending, GameResult, MoveList, Repeats, Side, Situation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameEnd {
@@ -27,19 +27,23 @@ impl GameEnd {
 }
 
 impl Game {
-    /// The positions that no move may bring back. None can come back while goats are in hand.
-    pub(super) fn banned(&self) -> &[Position] {
-        if self.snapshot().repeats == Repeats::Banned { &self.earlier } else { &[] }
+    /// The position, with the history that counts under the ban on repeats.
+    pub fn situation(&self) -> Situation {
+        self.situation_at(self.moves().len())
+    }
+
+    /// The same after the first `ply` remembered moves.
+    pub fn situation_at(&self, ply: usize) -> Situation {
+        let earlier = &self.earlier[..ply.min(self.earlier.len())];
+        match self.snapshot().repeats {
+            Repeats::Allowed => self.position_at(ply).into(),
+            Repeats::Banned => Situation::banning(self.position_at(ply), earlier),
+        }
     }
 
     /// The moves that may be played now.
     pub fn allowed_moves(&self) -> MoveList {
-        let position = self.position();
-        let mut moves = position.moves();
-        moves.retain(|legal| {
-            self.agreed_result.is_none() && !self.banned().contains(&position.play(*legal))
-        });
-        moves
+        if self.agreed_result.is_some() { MoveList::new() } else { self.situation().moves() }
     }
 
     pub fn end(&self) -> Option<GameEnd> {
@@ -47,8 +51,7 @@ impl Game {
             (Some(ending), _) => Some(GameEnd::OnBoard(ending)),
             (_, Some(GameResult::Drawn)) => Some(GameEnd::Drawn),
             (_, Some(GameResult::Won(winner))) => Some(GameEnd::Resigned(winner.other())),
-            _ if self.banned().is_empty() || !self.allowed_moves().is_empty() => None,
-            _ => Some(GameEnd::OnlyRepeats(self.position().turn())),
+            _ => self.situation().winner().map(|winner| GameEnd::OnlyRepeats(winner.other())),
         }
     }
 

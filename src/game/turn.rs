@@ -42,8 +42,7 @@ impl Turn {
         if self.awaits_reply() {
             let snapshot = self.game.snapshot();
             let variety = u64::from(snapshot.seed) << 32 | u64::from(snapshot.round.number());
-            let banned = self.game.banned();
-            self.reply = engine.reply_avoiding(snapshot.position, snapshot.skill, variety, banned);
+            self.reply = engine.reply(&self.game.situation(), snapshot.skill, variety);
             self.reply.inspect(|reply| self.game.push(reply.chosen));
         }
         self

@@ -11,6 +11,7 @@ mod position;
 mod round;
 mod setup;
 mod sides;
+mod situation;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -26,4 +27,5 @@ pub use position::{Ending, Position};
 pub use round::Round;
 pub use setup::{Impossible, Setup};
 pub use sides::{GOATS, GameResult, Repeats, Rules, Side, TIGERS};
+pub use situation::Situation;
 pub use symmetry::Symmetry;

@@ -40,7 +40,7 @@ impl Contestant {
         // Inverted, so that a script's dice are never those of the skill that it plays.
         let mut random = Rng::with_seed(!variety).fork();
         match self {
-            Self::Skill(skill) => Some(engine.reply(position, skill, variety)?.chosen),
+            Self::Skill(skill) => Some(engine.reply(&position.into(), skill, variety)?.chosen),
             Self::Yardstick => yardstick::choose(position, yardstick::PLIES, &mut random),
             Self::Novice => novice::choose(position, &mut random),
         }

@@ -2,15 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::rules::{Move, MoveList, Position};
+use crate::rules::{Move, MoveList, Position, Situation};
 
 /// The positions that no move may bring back. Their mirror images are allowed.
 pub(in crate::engine) struct Ban(FxHashSet<Position>);
 
 impl Ban {
-    /// For the move from `position`, in a game that has been through `earlier`.
-    pub(in crate::engine) fn new(position: Position, earlier: &[Position]) -> Self {
-        Self(earlier.iter().copied().chain([position]).filter(|it| it.in_hand() == 0).collect())
+    pub(in crate::engine) fn new(situation: &Situation) -> Self {
+        Self(situation.banned().chain([situation.position()]).collect())
     }
 
     #[inline]

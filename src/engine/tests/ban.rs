@@ -1,6 +1,6 @@
 use crate::engine::matches::ordinary_positions;
 use crate::engine::{Engine, Skill};
-use crate::rules::{Position, Rules, Symmetry};
+use crate::rules::{Position, Rules, Situation, Symmetry};
 
 fn sliding_positions(count: usize) -> impl Iterator<Item = Position> {
     let positions = ordinary_positions(Rules::Five, 3 * count, 2).into_iter();
@@ -12,7 +12,7 @@ fn after_each(position: Position) -> Vec<Position> {
 }
 
 fn after_reply(position: Position, skill: Skill, banned: &[Position]) -> Option<Position> {
-    let reply = Engine::default().reply_avoiding(position, skill, 1, banned)?;
+    let reply = Engine::default().reply(&Situation::banning(position, banned), skill, 1)?;
     Some(position.play(reply.chosen))
 }
 

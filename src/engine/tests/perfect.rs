@@ -7,7 +7,7 @@ use crate::engine::skills::perfect;
 use crate::engine::{Analysis, Assessment, Engine, Skill};
 use crate::fixtures::solved_for_tests;
 use crate::fixtures::{hard_positions, position, reference_values};
-use crate::rules::{MoveList, Position, Rules, Side};
+use crate::rules::{MoveList, Position, Rules, Side, Situation};
 use crate::rules::{Outcome, Value};
 use crate::solution::Solution;
 
@@ -62,7 +62,7 @@ fn moves_that_leave_the_fewest_answers_come_first() {
 fn skill_4_gets_every_hard_position_right() {
     let engine = solved_engine();
     hard_positions().zip(0..).par_bridge().for_each(|((position, _, right), variety)| {
-        let reply = engine.reply(position, Skill::Perfect, variety).unwrap();
+        let reply = engine.reply(&position.into(), Skill::Perfect, variety).unwrap();
         assert_eq!(reply.skill, Skill::Perfect);
         assert!(right.contains(&reply.chosen), "{position:?}");
     });
@@ -115,7 +115,7 @@ fn a_short_win_in_placement_has_its_length_with_the_solution_too() {
 #[ignore = "needs the full solution"]
 fn the_long_game_is_played_by_skill_3_even_with_the_solution() {
     let (engine, start) = (solved_engine(), Position::start(Rules::All));
-    assert_eq!(engine.reply(start, Skill::Perfect, 1).unwrap().skill, Skill::Expert);
+    assert_eq!(engine.reply(&start.into(), Skill::Perfect, 1).unwrap().skill, Skill::Expert);
     assert!(matches!(engine.analyse(start).position, Assessment::Estimate(_)));
     assert!(
         engine.perfect_play(crate::rules::Rules::Five) == crate::engine::PerfectPlay::Available
@@ -202,7 +202,10 @@ fn lost_in_placement_skill_4_gives_a_goat_only_to_last_longer() {
         let is_safe = |legal| lost.play(legal).threatened_goats().is_empty();
         let moves = engine.analyse(lost).moves;
         if moves.iter().any(|&(legal, after)| after == moves[0].1 && is_safe(legal)) {
-            assert!(is_safe(engine.reply(lost, Skill::Perfect, 1).unwrap().chosen), "{lost:?}");
+            assert!(
+                is_safe(engine.reply(&lost.into(), Skill::Perfect, 1).unwrap().chosen),
+                "{lost:?}"
+            );
             checked += 1;
         }
     }
@@ -217,7 +220,8 @@ fn under_the_ban_skill_4_plays_the_best_move_that_is_allowed() {
     for (position, _, mut after) in sliding.step_by(8) {
         after.sort_by_key(|&(_, it)| -Assessment::Proven(it).merit(position.turn()));
         let banned = [position.play(after.remove(0).0)];
-        let chosen = engine.reply_avoiding(position, Skill::Perfect, 1, &banned).unwrap().chosen;
+        let chosen =
+            engine.reply(&Situation::banning(position, &banned), Skill::Perfect, 1).unwrap().chosen;
         assert!(after.contains(&(chosen, after[0].1)), "{position:?}");
     }
 }

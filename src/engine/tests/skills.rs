@@ -10,7 +10,7 @@ use crate::rules::{Move, Position, Rules, Setup, Side};
 const START: Position = Position::start(Rules::Five);
 
 pub(super) fn reply(position: Position, skill: Skill, variety: u64) -> Move {
-    Engine::default().reply(position, skill, variety).unwrap().chosen
+    Engine::default().reply(&position.into(), skill, variety).unwrap().chosen
 }
 
 pub(super) fn play(
@@ -36,13 +36,13 @@ fn a_reply_repeats_and_a_finished_game_has_none() {
         // This leaves another position's entries in the table's storage.
         reply(START.play(first), Skill::Veteran, 7);
         assert_eq!(reply(START, skill, 7), first);
-        assert_eq!(Engine::default().reply(trapped, skill, 7), None);
+        assert_eq!(Engine::default().reply(&trapped.into(), skill, 7), None);
     }
 }
 
 #[test]
 fn skill_3_stands_in_for_skill_4_without_a_solution() {
-    let reply = |skill| Engine::default().reply(START, skill, 3).unwrap();
+    let reply = |skill| Engine::default().reply(&START.into(), skill, 3).unwrap();
     assert_eq!(reply(Skill::Perfect), reply(Skill::Expert));
 }
 

@@ -129,6 +129,6 @@ impl Attempt {
 
 /// It varies from round to round, so that a player who must hold a draw meets new tries.
 fn best_move(game: &Game, engine: &Engine) -> Result<Move, Unsound> {
-    let reply = engine.reply(game.position(), Skill::Perfect, game.moves().len() as u64);
+    let reply = engine.reply(&game.situation(), Skill::Perfect, game.moves().len() as u64);
     Ok(reply.ok_or(Unsound::GameOver)?.chosen)
 }

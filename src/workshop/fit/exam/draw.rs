@@ -50,7 +50,7 @@ impl ExamGames {
                 && value != Value::Win(position.turn().other())
                 && 3 * right_moves.len() <= position.moves().len()
                 && engine
-                    .reply(position, Skill::Regular, 0)
+                    .reply(&position.into(), Skill::Regular, 0)
                     .is_some_and(|reply| !right_moves.contains(&reply.chosen))
         };
         let of_game = |game: &Vec<Position>| {

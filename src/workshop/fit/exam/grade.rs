@@ -15,7 +15,7 @@ const ROUNDS: u32 = 200;
 pub(crate) fn values_kept(exam: &[ExamPosition]) -> usize {
     let engine = Engine::default();
     let keeps = |it: &&ExamPosition| {
-        let reply = engine.reply(it.position, Skill::Expert, 1);
+        let reply = engine.reply(&it.position.into(), Skill::Expert, 1);
         reply.is_some_and(|reply| it.right_moves.contains(&reply.chosen))
     };
     exam.par_iter().filter(keeps).count()
