@@ -1,7 +1,8 @@
 //! The site and the command line. The game itself is the library.
 
 mod cli;
-#[cfg(all(test, feature = "workshop"))]
+#[cfg(test)]
+#[cfg(feature = "workshop")]
 #[expect(dead_code, reason = "the library's tests use the rest")]
 mod fixtures;
 mod host;

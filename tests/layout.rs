@@ -14,6 +14,7 @@ type Module = Vec<String>;
 const ORDERS: &[(&str, &str)] = &[
     ("", "cli workshop host web study game engine solution notation rules cpu"),
     ("web", "middleware pages view request i18n"),
+    ("study", "course puzzle coach tactics"),
     ("engine", "matches analysis skills search eval"),
     ("solution", "probe solver file codec index"),
 ];

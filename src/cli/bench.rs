@@ -108,8 +108,9 @@ impl Bench {
         let rate = nodes / start.elapsed().as_secs_f64() / 1e6;
         writeln!(out, "  skill 3 searches {rate:.1} million nodes a second")?;
         for &skill in self.skills {
-            let time =
-                |&position| timed(|| self.engine.reply(&position.into(), skill, self.seed)).1;
+            let time = |&position: &Position| {
+                timed(|| self.engine.reply(&position.into(), skill, self.seed)).1
+            };
             let mut times: Vec<_> = positions.iter().map(time).collect();
             times.sort_unstable();
             let [median, p99] = [50, 99].map(|rank| milliseconds(times[count * rank / 100]));

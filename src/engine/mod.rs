@@ -11,6 +11,7 @@ mod skills;
 #[cfg(test)]
 pub mod tests;
 
+pub use analysis::Advisor;
 pub use assessment::Assessment;
 pub use move_values::Analysis;
 pub use oracle::{Oracle, PerfectPlay};

@@ -3,3 +3,4 @@
 pub mod coach;
 pub mod course;
 pub mod puzzle;
+pub mod tactics;

@@ -6,7 +6,7 @@ use crate::engine::Engine;
 use crate::engine::move_values::length_nodes;
 use crate::engine::oracle::Lookup;
 use crate::engine::search::{WinLengthSearch, first_impression};
-use crate::rules::{Move, Position, Side, Value};
+use crate::rules::{Move, Position, Side, Situation, Value};
 
 /// The nodes that each later position of a line gets, until one of them has a length.
 const STEP_NODES: u32 = 2_000;
@@ -15,7 +15,8 @@ impl Engine {
     /// From a won or lost position to the end of the game: the shortest win against the longest
     /// defence. Where the length is too hard to find, the winner still keeps the win, and both
     /// sides play what looks best. Empty for a draw, and without the solution for all but short wins.
-    pub fn best_line(&self, position: Position) -> Vec<Move> {
+    pub fn best_line(&self, situation: &Situation) -> Vec<Move> {
+        let position = situation.position();
         let exact = self.oracle.consult(|lookup| match lookup(position)?.value {
             Value::Win(winner) => line(position, winner, Some(lookup)),
             Value::Draw => Some(Vec::new()),

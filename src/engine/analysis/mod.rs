@@ -1,31 +1,26 @@
 //! What a position, its moves or a whole game are worth, for the study pages.
 
+mod advisor;
 mod line;
+
+pub use advisor::Advisor;
 
 use std::cmp::Reverse;
 
 use super::eval::score::{Score, delayed};
 use super::search::{Search, SearchSettings};
 use super::{Analysis, Assessment, Engine};
-use crate::rules::{Move, Outcome, Position};
+use crate::rules::{Move, Position, Situation};
 
 /// The nodes that one analysis shares among its moves.
 const ANALYSIS_NODES: u32 = 500_000;
 
 impl Engine {
     /// Exact where there is a solution, and else by search.
-    pub fn analyse(&self, position: Position) -> Analysis {
+    pub fn analyse(&self, situation: &Situation) -> Analysis {
+        let position = situation.position();
         let exact = self.oracle.consult(|lookup| Analysis::exact(position, lookup));
         exact.unwrap_or_else(|| searched(position, ANALYSIS_NODES).completed(position, None))
-    }
-
-    /// Lets `work` ask for one exact outcome after another, which is far cheaper than asking afresh.
-    /// `None` without a solution.
-    pub fn consult<T>(
-        &self,
-        work: impl FnOnce(&mut dyn FnMut(Position) -> Option<Outcome>) -> T,
-    ) -> Option<T> {
-        self.oracle.consult(|lookup| Some(work(lookup)))
     }
 
     /// Every move's worth, best first: exact where it can be, and else by a search of `nodes`.

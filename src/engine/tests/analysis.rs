@@ -20,7 +20,7 @@ fn is_sound_proof(assessment: Assessment, truth: Outcome, position: Position) ->
 fn check_analyses(one_in: usize) -> usize {
     let rows: Vec<_> = reference_values().step_by(one_in).collect();
     let check = |(position, truth, after): (Position, _, Vec<(_, _)>)| {
-        let analysis = Engine::default().analyse(position);
+        let analysis = Engine::default().analyse(&position.into());
         assert_eq!(analysis.moves.len(), after.len());
         assert!(
             analysis
@@ -83,8 +83,8 @@ fn the_win_length_search_finds_the_exact_length_or_none() {
 
 #[test]
 fn a_short_win_comes_first_with_its_length() {
-    let analysis =
-        Engine::default().analyse(position("01222 11222 22222 22222 22221", 0, Side::Tiger));
+    let analysis = Engine::default()
+        .analyse(&position("01222 11222 22222 22222 22221", 0, Side::Tiger).into());
     let won = |plies| Assessment::Proven(Outcome { value: Value::Win(Side::Tiger), plies });
     assert_eq!((analysis.position, analysis.moves[0].1), (won(Some(3)), won(Some(2))));
     let (drawing, assessment) = analysis.moves[2];
@@ -95,16 +95,16 @@ fn a_short_win_comes_first_with_its_length() {
 #[test]
 fn a_short_win_has_its_line_without_the_solution_and_a_draw_has_none() {
     let start = position("01222 11222 22222 22222 22221", 0, Side::Tiger);
-    let line = Engine::default().best_line(start);
+    let line = Engine::default().best_line(&start.into());
     assert_eq!(line.len(), 3);
     assert_eq!(line.into_iter().fold(start, Position::play).winner(), Some(Side::Tiger));
-    assert_eq!(Engine::default().best_line(Position::start(Rules::Five)), []);
+    assert_eq!(Engine::default().best_line(&Position::start(Rules::Five).into()), []);
 }
 
 #[test]
 fn the_first_drop_suggested_gives_no_goat_away() {
     let start = Position::start(Rules::Five);
-    let analysis = Engine::default().analyse(start);
+    let analysis = Engine::default().analyse(&start.into());
     assert!(matches!(analysis.position, Assessment::Estimate(-100..100)));
     assert!(start.play(analysis.moves[0].0).threatened_goats().is_empty());
 }

@@ -90,7 +90,7 @@ fn skill_4_never_gives_away_value_and_mostly_beats_the_yardstick() {
 fn with_the_solution_every_assessment_is_exact() {
     let engine = solved_engine();
     for (position, truth, after) in reference_values().step_by(5) {
-        let analysis = engine.analyse(position);
+        let analysis = engine.analyse(&position.into());
         let is_exact = |found: Assessment, truth: Outcome| {
             matches!(found, Assessment::Proven(it)
                 if it.value == truth.value && (truth.plies.is_none() || it.plies == truth.plies))
@@ -108,7 +108,10 @@ fn with_the_solution_every_assessment_is_exact() {
 fn a_short_win_in_placement_has_its_length_with_the_solution_too() {
     let two_threats = position("12021 00000 00000 00000 12001", 4, Side::Goat);
     let lost_in_two = Outcome { value: Value::Win(Side::Tiger), plies: Some(2) };
-    assert_eq!(solved_engine().analyse(two_threats).position, Assessment::Proven(lost_in_two));
+    assert_eq!(
+        solved_engine().analyse(&two_threats.into()).position,
+        Assessment::Proven(lost_in_two)
+    );
 }
 
 #[test]
@@ -116,7 +119,7 @@ fn a_short_win_in_placement_has_its_length_with_the_solution_too() {
 fn the_long_game_is_played_by_skill_3_even_with_the_solution() {
     let (engine, start) = (solved_engine(), Position::start(Rules::All));
     assert_eq!(engine.reply(&start.into(), Skill::Perfect, 1).unwrap().skill, Skill::Expert);
-    assert!(matches!(engine.analyse(start).position, Assessment::Estimate(_)));
+    assert!(matches!(engine.analyse(&start.into()).position, Assessment::Estimate(_)));
     assert!(
         engine.perfect_play(crate::rules::Rules::Five) == crate::engine::PerfectPlay::Available
     );
@@ -152,7 +155,9 @@ fn decided_in_placement() -> Vec<(Position, Side)> {
 }
 
 fn shown_plies(engine: &Engine, position: Position) -> Option<usize> {
-    let Assessment::Proven(outcome) = engine.analyse(position).position else { panic!("inexact") };
+    let Assessment::Proven(outcome) = engine.analyse(&position.into()).position else {
+        panic!("inexact")
+    };
     outcome.plies.map(usize::from)
 }
 
@@ -161,7 +166,7 @@ fn shown_plies(engine: &Engine, position: Position) -> Option<usize> {
 fn every_win_in_placement_has_a_line_to_the_end_as_long_as_analysis_says() {
     let (engine, decided) = (solved_engine(), decided_in_placement());
     let has_length = |&&(start, winner): &&(Position, Side)| {
-        let line = engine.best_line(start);
+        let line = engine.best_line(&start.into());
         let end = line.iter().fold(start, |position, &next| {
             assert!(position.moves().contains(&next));
             position.play(next)
@@ -200,7 +205,7 @@ fn lost_in_placement_skill_4_gives_a_goat_only_to_last_longer() {
         .filter(|&(it, winner)| (it.turn(), winner) == (Side::Goat, Side::Tiger))
     {
         let is_safe = |legal| lost.play(legal).threatened_goats().is_empty();
-        let moves = engine.analyse(lost).moves;
+        let moves = engine.analyse(&lost.into()).moves;
         if moves.iter().any(|&(legal, after)| after == moves[0].1 && is_safe(legal)) {
             assert!(
                 is_safe(engine.reply(&lost.into(), Skill::Perfect, 1).unwrap().chosen),

@@ -1,11 +1,11 @@
 //! What a move achieves on the board, for anyone to check.
 
-use super::sight::{
+use super::tactic::Tactic;
+use crate::rules::{Move, Point, PointSet, Position, Setup, Side};
+use crate::study::tactics::features::{
     FEW_SAFE_MOVES, best_seal, costs_a_goat, exits, forces_capture, forces_trap, loose_goats,
     safe_moves, sealed_points, tiger_moves,
 };
-use super::tactic::Tactic;
-use crate::rules::{Move, Point, PointSet, Position, Setup, Side};
 
 /// A tiger with more ways out than this is not hemmed in.
 const FEW_EXITS: u8 = 3;

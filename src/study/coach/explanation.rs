@@ -1,11 +1,11 @@
 //! Finds a reason by comparing the line that punishes a move with the line of a better one.
 
 use super::reason::Reason;
-use super::sight::{
-    FEW_SAFE_MOVES, loose_goats, positions_along, safe_moves, sealed_points, tiger_moves,
-};
 use super::tactic::Tactic;
 use crate::rules::{Move, Position, Side};
+use crate::study::tactics::features::{
+    FEW_SAFE_MOVES, loose_goats, positions_along, safe_moves, sealed_points, tiger_moves,
+};
 
 /// How much of the lines is compared, in turn, until they show a difference that lasts.
 const HORIZONS: [usize; 4] = [15, usize::MAX, 4, 2];

@@ -1,6 +1,5 @@
 //! A position as an opening explorer shows it.
 
-use super::advisor::Advisor;
 use super::chances::Chances;
 use super::line::BestLine;
 use super::ranking::{Candidate, rank};
@@ -18,7 +17,7 @@ pub struct Exploration {
 
 impl Exploration {
     pub fn of(position: Position, engine: &Engine) -> Self {
-        let analysis = engine.analyse(position);
+        let analysis = engine.analyse(&position.into());
         let candidates = rank(position, analysis.moves);
         Self { position, assessment: analysis.position, chances: Chances::of(position), candidates }
     }
@@ -33,9 +32,9 @@ impl Exploration {
         let best = self.candidates.first();
         let mut opening = Vec::from_iter(best.map(|best| best.legal));
         if let Some(best) = best.filter(|it| is_proven(it.after) && leader(it.after).is_some()) {
-            opening.extend(engine.best_line(self.position.play(best.legal)));
+            opening.extend(engine.best_line(&self.position.play(best.legal).into()));
         }
-        Advisor::ask(engine, |advisor| BestLine::of(self.position, &opening, advisor))
+        engine.consult(|advisor| BestLine::of(self.position, &opening, advisor))
     }
 
     /// The candidates that differ, each with the other moves that are its mirror images.

@@ -3,12 +3,12 @@
 use super::effect::Effect;
 use super::exploration::Exploration;
 use super::ranking::Candidate;
-use super::sight::costs_a_goat;
 use super::standing::{Prospect, is_proven, prospect, winners_moves};
 use super::tactic::Tactic;
 use crate::engine::{Assessment, Engine};
 use crate::game::Game;
 use crate::rules::{Move, Outcome, Side};
+use crate::study::tactics::features::costs_a_goat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {

@@ -1,17 +1,16 @@
 //! How well one move was played. The summary, its steps and the game page all ask here.
 
-use super::advisor::Advisor;
 use super::chances::Chances;
 use super::effect::Effect;
 use super::explanation::Explanation;
 use super::line::direct_line;
-use super::ranking::Candidate;
+use super::ranking::{Candidate, rank};
 use super::reason::Reason;
-use super::sight::costs_a_goat;
 use super::standing::{Prospect, is_proven, lead, prospect};
-use crate::engine::{Assessment, Engine};
+use crate::engine::{Advisor, Assessment, Engine};
 use crate::game::Game;
 use crate::rules::{Move, Position, Side, Value};
+use crate::study::tactics::features::costs_a_goat;
 
 /// Without the solution each move gets a glance, and a longer look if it falls so far short.
 pub const GLANCE_NODES: u32 = 16_000;
@@ -65,13 +64,13 @@ pub struct Critique {
 impl Judgement {
     /// Of the move after the first `ply`, among those that the game's rules allowed.
     pub fn in_game(game: &Game, ply: usize, engine: &Engine) -> Option<Self> {
-        Advisor::ask(engine, |advisor| Self::advised(game, ply, advisor))
+        engine.consult(|advisor| Self::advised(game, ply, advisor))
     }
 
     pub(super) fn advised(game: &Game, ply: usize, advisor: &mut Advisor) -> Option<Self> {
         let (position, played) = (game.position_at(ply), *game.moves().get(ply)?);
         let (mover, allowed) = (position.turn(), game.rewound(ply).allowed_moves());
-        let mut value = |position| advisor.outcome(position).map(|it| it.value);
+        let mut value = |position: Position| advisor.outcome(&position.into()).map(|it| it.value);
         let keeps_draw =
             [position, position.play(played)].map(&mut value) == [Some(Value::Draw); 2];
         // Only better chances can outrank a move that keeps a draw, so the others need no value.
@@ -80,7 +79,7 @@ impl Judgement {
         let mut rivals = position.moves();
         rivals.retain(|&mut it| it == played || (allowed.contains(&it) && chances(it) >= least));
         let mut look = |nodes| {
-            let candidates = advisor.rank(position, &rivals, nodes);
+            let candidates = rank(position, advisor.assess(&position.into(), &rivals, nodes));
             Some((candidates.iter().position(|it| it.legal == played)?, candidates))
         };
         let (mut place, mut candidates) = look(GLANCE_NODES)?;
@@ -121,7 +120,7 @@ impl Judgement {
         let (position, played, better) =
             (self.position, self.played.legal, self.better.first()?.legal);
         let plies = if self.flaw == Some(Flaw::Mistake) { MISTAKE_PLIES } else { INACCURACY_PLIES };
-        let [mut line, mut better_line] = Advisor::ask(engine, |advisor| {
+        let [mut line, mut better_line] = engine.consult(|advisor| {
             [played, better].map(|first| direct_line(position.play(first), plies, advisor))
         });
         better_line.insert(0, better);
@@ -176,7 +175,7 @@ fn find_flaw(
 
 /// Whether every way to win a goat here would cost the tigers the value.
 fn is_poisoned(position: Position, advisor: &mut Advisor) -> bool {
-    let answers = advisor.rank(position, &position.moves(), GLANCE_NODES);
+    let answers = rank(position, advisor.assess(&position.into(), &position.moves(), GLANCE_NODES));
     let mut holding = answers.iter().filter(|it| it.holds(&answers[0], Side::Tiger));
     holding.all(|it| !costs_a_goat(position, it.legal))
 }

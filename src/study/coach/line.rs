@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::advisor::Advisor;
 use super::chances::Chances;
-use super::sight::{forces_capture, forces_trap};
+use super::ranking::rank;
 use super::standing::{Prospect, prospect};
-use crate::engine::Assessment;
+use crate::engine::{Advisor, Assessment};
 use crate::rules::{Move, Outcome, Position, Side};
+use crate::study::tactics::features::{forces_capture, forces_trap};
 
 /// The search for each move of a line, where there is no solution.
 const NODES: u32 = 4_000;
@@ -90,7 +90,7 @@ fn best_move(
     liking: impl Fn(Move, Prospect) -> i8,
 ) -> Option<Move> {
     let mover = position.turn();
-    if let Some(outcome @ Outcome { plies: None, value }) = advisor.outcome(position) {
+    if let Some(outcome @ Outcome { plies: None, value }) = advisor.outcome(&position.into()) {
         // The first choice nearly always holds, which spares valuing the rest.
         let prospect = prospect(Assessment::Proven(outcome), mover);
         let mut moves = position.moves();
@@ -98,11 +98,11 @@ fn best_move(
             Reverse((liking(legal, prospect), Chances::of(position.play(legal)).thousandths(mover)))
         });
         let holds = |&legal: &Move| {
-            advisor.outcome(position.play(legal)).is_some_and(|it| it.value == value)
+            advisor.outcome(&position.play(legal).into()).is_some_and(|it| it.value == value)
         };
         return moves.into_iter().find(holds);
     }
-    let candidates = advisor.rank(position, &position.moves(), NODES);
+    let candidates = rank(position, advisor.assess(&position.into(), &position.moves(), NODES));
     let best = candidates.first()?;
     let as_good = candidates.iter().filter(|it| match best.after {
         Assessment::Proven(_) => it.after == best.after,

@@ -1,18 +1,15 @@
 //! Chances, marks, reasons, hints and reviews. `docs/coach.md` has the method and the figures.
 
-mod advisor;
 pub mod chances;
 mod effect;
 mod explanation;
 mod exploration;
 mod hint;
-mod idea;
 mod judgement;
 mod line;
 mod ranking;
 mod reason;
 mod review;
-pub mod sight;
 pub mod standing;
 mod tactic;
 #[cfg(test)]
@@ -23,7 +20,7 @@ pub use effect::Effect;
 pub use explanation::Explanation;
 pub use exploration::Exploration;
 pub use hint::{Certainty, Hint};
-pub use idea::Idea;
+
 #[cfg(feature = "workshop")]
 pub use judgement::GLANCE_NODES;
 pub use judgement::{Critique, Flaw, Judgement};

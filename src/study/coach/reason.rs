@@ -1,8 +1,8 @@
 //! Why a move is bad.
 
-use super::idea::Idea;
 use super::tactic::Tactic;
 use crate::rules::{Move, Point, PointSet};
+use crate::study::tactics::Idea;
 
 /// Each states a fact of the two lines. A `jump` is the capture that punishes the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::advisor::Advisor;
 use super::chances::Chances;
 use super::judgement::{Flaw, Judgement};
-use super::sight::tiger_moves;
 use super::standing::leader;
 use crate::engine::Engine;
 use crate::game::Game;
 use crate::rules::Side;
+use crate::study::tactics::features::tiger_moves;
 
 const MOMENTS: usize = 3;
 /// What a change of value counts for, in thousandths of the chances, when moments are compared.
@@ -35,7 +34,7 @@ pub struct Review {
 
 impl Review {
     pub fn of(game: &Game, engine: &Engine) -> Self {
-        let judgements: Vec<_> = Advisor::ask(engine, |advisor| {
+        let judgements: Vec<_> = engine.consult(|advisor| {
             (0..).map_while(|ply| Judgement::advised(game, ply, advisor)).collect()
         });
         let decisive = judgements.last().and_then(|last| {

@@ -1,8 +1,8 @@
 //! How the tigers come to take a goat.
 
-use super::idea::Idea;
-use super::sight::{positions_along, safe_moves};
 use crate::rules::{Move, Point, Position};
+use crate::study::tactics::Idea;
+use crate::study::tactics::features::{positions_along, safe_moves};
 
 /// In each case with a `by`, the goats have no safe answer to that move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

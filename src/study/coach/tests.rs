@@ -3,13 +3,13 @@ use std::mem::discriminant;
 
 use fastrand::Rng;
 
-use super::sight::{positions_along, sealed_points};
 use super::*;
 use crate::engine::Engine;
 use crate::engine::matches::Fallibility;
 use crate::fixtures::{legal_move, point, position, reference_values};
 use crate::game::{Game, Snapshot};
 use crate::rules::{Move, PointSet, Position, Rules, Side, Symmetry, Value};
+use crate::study::tactics::features::{positions_along, sealed_points};
 
 fn solved_engine() -> Engine {
     let path = std::env::var_os("BAGHCHAL_SOLUTION").unwrap();

@@ -6,8 +6,8 @@ mod tests;
 
 use crate::engine::Skill;
 use crate::rules::Side;
-use crate::study::coach::Idea;
 use crate::study::puzzle::Exercise;
+use crate::study::tactics::Idea;
 
 /// A line for each board, with its lesson's name as the fifth word. The first of a lesson is its
 /// diagram. The messages describe the chosen boards, so only the drawn ones can be redrawn.

@@ -44,7 +44,7 @@ impl Attempt {
             AttemptState::Going(Task::Puzzle(goal)) => {
                 Puzzle { position: self.game.position(), goal }.answer()
             }
-            AttemptState::Going(Task::Drill(_)) => match engine.best_line(self.game.position()) {
+            AttemptState::Going(Task::Drill(_)) => match engine.best_line(&self.game.situation()) {
                 line if line.is_empty() => Ok(vec![best_move(&self.game, engine)?]),
                 line => Ok(line),
             },

@@ -6,7 +6,7 @@ use super::exercise::Exercise;
 use super::goal::Grade;
 use crate::notation::Keyword;
 use crate::rules::{Board, Position};
-use crate::study::coach::Idea;
+use crate::study::tactics::Idea;
 
 /// Shuffled, so that the days vary in kind and grade.
 pub(super) const DAILY: &str = include_str!("collection.txt");

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::maxim::Maxim;
 use crate::notation::Keyword;
 use crate::rules::{Point, Side};
+use crate::study::tactics::RuleOfThumb;
 
 /// Something that one side can force within so many of its own moves. Winning the game counts too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub enum Goal {
     /// Find a move after which the other side cannot force this.
     Hold(Objective),
     /// Find a move that follows this rule of thumb as well as any.
-    Follow(Maxim),
+    Follow(RuleOfThumb),
     /// Bring a piece to this point.
     Reach(Point),
 }
@@ -129,9 +129,9 @@ impl FromStr for Goal {
         let goal = match text.split_once('-') {
             Some(("hold", threat)) => read_objective(threat).map(Self::Hold),
             Some(("reach", point)) => point.parse().ok().map(Self::Reach),
-            _ => {
-                read_objective(&text).map(Self::Force).or(Maxim::from_word(&text).map(Self::Follow))
-            }
+            _ => read_objective(&text)
+                .map(Self::Force)
+                .or(RuleOfThumb::from_word(&text).map(Self::Follow)),
         };
         goal.ok_or(UnreadableGoal)
     }

@@ -9,7 +9,6 @@ mod exercise;
 mod goal;
 mod goal_search;
 mod judge;
-mod maxim;
 mod refutation;
 #[cfg(test)]
 mod tests;
@@ -23,6 +22,6 @@ pub use collection::{Selection, drills, listed_on, of_the_day};
 pub use drill::Drill;
 pub use exercise::{Exercise, Task};
 pub use goal::{Goal, Grade, Objective, Unsound};
-pub use refutation::Shortcoming;
 #[cfg(any(test, feature = "workshop"))]
-pub use {judge::Puzzle, maxim::Maxim};
+pub use judge::Puzzle;
+pub use refutation::Shortcoming;

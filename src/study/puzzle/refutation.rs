@@ -2,10 +2,10 @@
 
 use super::goal::{Goal, Objective, Unsound};
 use super::judge::Puzzle;
-use super::maxim::Maxim;
 use crate::rules::{Move, Point, Side};
-use crate::study::coach::sight::best_seal;
 use crate::study::coach::{Explanation, Reason};
+use crate::study::tactics::RuleOfThumb;
+use crate::study::tactics::features::best_seal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
@@ -30,7 +30,7 @@ pub enum Shortcoming {
     },
     /// The move scores `count` by the maxim, where another scores `best`.
     Outdone {
-        maxim: Maxim,
+        maxim: RuleOfThumb,
         count: u8,
         best: u8,
     },
@@ -118,7 +118,7 @@ fn parry(puzzle: Puzzle, played: Move, aim: Objective) -> Result<Refutation, Uns
     Ok(Refutation { shortcoming, line: vec![reply] })
 }
 
-fn outdone(puzzle: Puzzle, played: Move, maxim: Maxim) -> Result<Refutation, Unsound> {
+fn outdone(puzzle: Puzzle, played: Move, maxim: RuleOfThumb) -> Result<Refutation, Unsound> {
     let (position, after) = (puzzle.position, puzzle.position.play(played));
     if let Some(jump) = after.moves().into_iter().find(|reply| reply.captured().is_some())
         && let Some(reason) = coach_reason(puzzle, played, &[jump])
@@ -127,6 +127,7 @@ fn outdone(puzzle: Puzzle, played: Move, maxim: Maxim) -> Result<Refutation, Uns
     }
     let right = *puzzle.right_moves()?.first().ok_or(Unsound::Impossible)?;
     let (count, best) = (maxim.count(position, played), maxim.count(position, right));
-    let line = (maxim == Maxim::Breach).then(|| best_seal(after)).flatten().into_iter().collect();
+    let line =
+        (maxim == RuleOfThumb::Breach).then(|| best_seal(after)).flatten().into_iter().collect();
     Ok(Refutation { shortcoming: Shortcoming::Outdone { maxim, count, best }, line })
 }

@@ -10,7 +10,9 @@ use crate::fixtures::{position, random_game};
 use crate::game::{Game, Snapshot};
 use crate::notation::Keyword;
 use crate::rules::{Move, Position, Rules, Side};
-use crate::study::coach::{Idea, Reason};
+use crate::study::coach::Reason;
+use crate::study::tactics::Idea;
+use crate::study::tactics::RuleOfThumb;
 
 fn listed(text: &str) -> Vec<Puzzle> {
     read(text).into_iter().map(|(exercise, _)| exercise.puzzle().unwrap()).collect()
@@ -135,7 +137,7 @@ fn a_missed_capture_does_not_blame_the_reply() {
 fn a_maxim_is_missed_by_a_count_or_by_a_goat() {
     let herd = puzzle("10200 00001 00000 00000 10001", 0, "herd").unwrap();
     assert_eq!(refutation(herd, "d1"), None);
-    let outdone = Shortcoming::Outdone { maxim: Maxim::Herd, count: 5, best: 0 };
+    let outdone = Shortcoming::Outdone { maxim: RuleOfThumb::Herd, count: 5, best: 0 };
     assert_eq!(refutation(herd, "c3").unwrap().shortcoming, outdone);
     let hanging = refutation(herd, "a2").unwrap().shortcoming;
     assert!(matches!(hanging, Shortcoming::Punished(Reason::Unbacked { .. })), "{hanging:?}");

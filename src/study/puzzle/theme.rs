@@ -2,10 +2,11 @@
 
 use super::goal::{Goal, Objective, Unsound};
 use super::judge::Puzzle;
-use super::maxim::Maxim;
 use super::refutation::{Refutation, Shortcoming};
 use crate::rules::Move;
-use crate::study::coach::{Idea, Tactic};
+use crate::study::coach::Tactic;
+use crate::study::tactics::Idea;
+use crate::study::tactics::RuleOfThumb;
 
 impl Puzzle {
     /// `None` where no simple idea explains it.
@@ -30,9 +31,9 @@ impl Puzzle {
                 None if is_threatened => Idea::Threat,
                 None => Idea::LooseGoat,
             },
-            Goal::Follow(Maxim::Anchor | Maxim::Herd) => Idea::LooseGoat,
-            Goal::Follow(Maxim::Seal | Maxim::Breach) => Idea::SealedSpace,
-            Goal::Follow(Maxim::Cramp | Maxim::Contact) => Idea::Room,
+            Goal::Follow(RuleOfThumb::Anchor | RuleOfThumb::Herd) => Idea::LooseGoat,
+            Goal::Follow(RuleOfThumb::Seal | RuleOfThumb::Breach) => Idea::SealedSpace,
+            Goal::Follow(RuleOfThumb::Cramp | RuleOfThumb::Contact) => Idea::Room,
             Goal::Reach(_) => return Ok(None),
         }))
     }

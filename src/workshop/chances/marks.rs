@@ -8,9 +8,9 @@ use crate::engine::matches::{Contestant, Pairing, ROUNDS};
 use crate::engine::{Engine, Skill};
 use crate::game::{Game, Snapshot};
 use crate::rules::{Move, Position, Rules, Side};
-use crate::study::coach::sight::costs_a_goat;
 use crate::study::coach::standing::{Prospect, prospect};
 use crate::study::coach::{Exploration, Judgement, Review};
+use crate::study::tactics::features::costs_a_goat;
 
 /// So many of so many.
 pub(crate) type Share = (usize, usize);

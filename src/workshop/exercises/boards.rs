@@ -9,11 +9,12 @@ use super::games::shuffled_game;
 use crate::notation::Keyword;
 use crate::rules::{Move, Point, Position};
 use crate::solution::{Probe, ReadError, Solution};
-use crate::study::coach::Idea;
-use crate::study::coach::sight::safe_moves;
 use crate::study::course::Lesson;
 use crate::study::puzzle::audit::{self, AuditFailure};
-use crate::study::puzzle::{Exercise, Goal, Grade, Maxim, Objective, Puzzle};
+use crate::study::puzzle::{Exercise, Goal, Grade, Objective, Puzzle};
+use crate::study::tactics::Idea;
+use crate::study::tactics::RuleOfThumb;
+use crate::study::tactics::features::safe_moves;
 
 /// A recipe that so many games cannot fill is left short, which the course's tests report.
 const GAMES: usize = 6000;
@@ -59,7 +60,7 @@ const RECIPES: [Recipe; 17] = [
         lesson: "opening",
         goals: "anchor anchor anchor anchor",
         dropped: 1..=6,
-        fits: |it, right| is_quiet(it) && Maxim::Anchor.count(it.position, right[0]) > 0,
+        fits: |it, right| is_quiet(it) && RuleOfThumb::Anchor.count(it.position, right[0]) > 0,
     },
     Recipe {
         lesson: "strong",
@@ -134,7 +135,9 @@ const RECIPES: [Recipe; 17] = [
         goals: "breach breach breach breach",
         dropped: 11..=19,
         fits: |it, right| {
-            is_quiet(it) && right.len() <= 2 && Maxim::Breach.count(it.position, right[0]) == 0
+            is_quiet(it)
+                && right.len() <= 2
+                && RuleOfThumb::Breach.count(it.position, right[0]) == 0
         },
     },
     Recipe {

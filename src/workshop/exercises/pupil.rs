@@ -41,7 +41,7 @@ const GOALS: [Goal; 14] = [
 const TRAP_ROOM: u8 = 4;
 
 /// Each rule breaks the ties that the one before it leaves.
-const CHECKLIST: [RuleOfThumb; 9] =
+const CHECKLIST: [Candidate; 9] =
     [ANCHOR, HERD, SEAL, RESERVE, CRAMP, ATTACK, BREACH, CONTACT, HARASS];
 
 fn choose(position: Position, random: &mut Rng) -> Move {

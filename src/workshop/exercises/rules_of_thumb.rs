@@ -10,13 +10,13 @@ use super::boards::is_on_edge;
 use super::games::shuffled_game;
 use crate::rules::{Move, Position, Side, Value};
 use crate::solution::{ReadError, Solution};
-use crate::study::coach::sight::{forces_capture, safe_moves};
-use crate::study::puzzle::Maxim;
+use crate::study::tactics::RuleOfThumb;
+use crate::study::tactics::features::{forces_capture, safe_moves};
 
 /// Positions taken from each game.
 const SAMPLES: usize = 8;
 
-pub(super) struct RuleOfThumb {
+pub(super) struct Candidate {
     name: &'static str,
     side: Side,
     /// The goats in hand for which it is meant.
@@ -29,42 +29,44 @@ pub(super) struct RuleOfThumb {
 
 type Merit = fn(Position, Move) -> i32;
 
-const fn goats(name: &'static str, in_hand: RangeInclusive<u8>, merit: Merit) -> RuleOfThumb {
-    RuleOfThumb { name, side: Side::Goat, in_hand, is_tactical: false, merit }
+const fn goats(name: &'static str, in_hand: RangeInclusive<u8>, merit: Merit) -> Candidate {
+    Candidate { name, side: Side::Goat, in_hand, is_tactical: false, merit }
 }
 
-const fn tigers(name: &'static str, in_hand: RangeInclusive<u8>, merit: Merit) -> RuleOfThumb {
-    RuleOfThumb { side: Side::Tiger, ..goats(name, in_hand, merit) }
+const fn tigers(name: &'static str, in_hand: RangeInclusive<u8>, merit: Merit) -> Candidate {
+    Candidate { side: Side::Tiger, ..goats(name, in_hand, merit) }
 }
 
-pub(super) const ANCHOR: RuleOfThumb =
-    goats("a corner, else the middle of an edge", 1..=20, |at, it| Maxim::Anchor.merit(at, it));
-pub(super) const HERD: RuleOfThumb =
-    goats("leave the fewest open lines", 0..=20, |at, it| Maxim::Herd.merit(at, it));
-pub(super) const SEAL: RuleOfThumb =
-    goats("seal off the most points", 0..=20, |at, it| Maxim::Seal.merit(at, it));
-pub(super) const RESERVE: RuleOfThumb = goats("keep the most safe moves", 0..=20, |at, it| {
+pub(super) const ANCHOR: Candidate =
+    goats("a corner, else the middle of an edge", 1..=20, |at, it| {
+        RuleOfThumb::Anchor.merit(at, it)
+    });
+pub(super) const HERD: Candidate =
+    goats("leave the fewest open lines", 0..=20, |at, it| RuleOfThumb::Herd.merit(at, it));
+pub(super) const SEAL: Candidate =
+    goats("seal off the most points", 0..=20, |at, it| RuleOfThumb::Seal.merit(at, it));
+pub(super) const RESERVE: Candidate = goats("keep the most safe moves", 0..=20, |at, it| {
     let after = at.play(it);
     let left = |reply| safe_moves(after.play(reply)).count() as i32;
     after.moves().into_iter().map(left).min().unwrap_or(i32::MAX)
 });
-pub(super) const CRAMP: RuleOfThumb =
-    goats("leave the tigers the fewest moves", 0..=20, |at, it| Maxim::Cramp.merit(at, it));
+pub(super) const CRAMP: Candidate =
+    goats("leave the tigers the fewest moves", 0..=20, |at, it| RuleOfThumb::Cramp.merit(at, it));
 
-pub(super) const ATTACK: RuleOfThumb =
+pub(super) const ATTACK: Candidate =
     tigers("attack a goat", 1..=20, |at, it| i32::from(!at.play(it).threatened_goats().is_empty()));
-pub(super) const BREACH: RuleOfThumb =
-    tigers("let the fewest points be sealed", 0..=20, |at, it| Maxim::Breach.merit(at, it));
-pub(super) const CONTACT: RuleOfThumb =
-    tigers("stand next to the most goats", 0..=20, |at, it| Maxim::Contact.merit(at, it));
-pub(super) const HARASS: RuleOfThumb =
+pub(super) const BREACH: Candidate =
+    tigers("let the fewest points be sealed", 0..=20, |at, it| RuleOfThumb::Breach.merit(at, it));
+pub(super) const CONTACT: Candidate =
+    tigers("stand next to the most goats", 0..=20, |at, it| RuleOfThumb::Contact.merit(at, it));
+pub(super) const HARASS: Candidate =
     tigers("leave the fewest drops that avoid a fork", 1..=20, |at, it| {
         let after = at.play(it);
         -(safe_moves(after).filter(|&reply| !forces_capture(after.play(reply), 2)).count() as i32)
     });
 
-const RULES: [RuleOfThumb; 23] = [
-    RuleOfThumb {
+const RULES: [Candidate; 23] = [
+    Candidate {
         is_tactical: true,
         ..goats("leave no goat to be taken", 0..=20, |at, it| {
             at.play(it).threatened_goats().is_empty().into()
@@ -84,7 +86,7 @@ const RULES: [RuleOfThumb; 23] = [
         (it.to().neighbours() & at.play(it).goats()).len().into()
     }),
     goats("trap the most tigers", 0..=20, |at, it| at.play(it).trapped_tigers().len().into()),
-    RuleOfThumb {
+    Candidate {
         is_tactical: true,
         ..tigers("take a goat", 0..=20, |_, it| it.captured().is_some().into())
     },
@@ -111,7 +113,7 @@ const RULES: [RuleOfThumb; 23] = [
     }),
 ];
 
-impl RuleOfThumb {
+impl Candidate {
     pub(super) fn applies(&self, position: Position) -> bool {
         position.turn() == self.side && self.in_hand.contains(&position.in_hand())
     }
@@ -138,7 +140,7 @@ impl RuleOfThumb {
 
 /// How one rule fared.
 pub(crate) struct RuleFinding {
-    rule: &'static RuleOfThumb,
+    rule: &'static Candidate,
     shares: Vec<[f64; 2]>,
 }
 
@@ -196,7 +198,7 @@ pub(crate) fn measure_rules(
         },
     );
     let labelled: Vec<Labelled> = labelled.collect::<Result<_, ReadError>>()?;
-    let finding = |rule: &'static RuleOfThumb| {
+    let finding = |rule: &'static Candidate| {
         let meant = labelled.iter().filter(|it| rule.applies(it.0));
         RuleFinding {
             rule,

@@ -2,7 +2,7 @@
 
 use crate::engine::eval::network::{NETWORK, UNIT};
 use crate::rules::{GOATS, Point, Position, Rules, Side, Symmetry};
-use crate::study::coach::sight::{
+use crate::study::tactics::features::{
     forces_capture, loose_goats, safe_moves, sealed_points, tiger_moves,
 };
 

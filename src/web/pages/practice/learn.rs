@@ -11,9 +11,9 @@ use super::words;
 use crate::game::Snapshot;
 use crate::notation::Keyword;
 use crate::rules::Side;
-use crate::study::coach::Idea;
 use crate::study::course::{CHAPTERS, Chapter, Lesson};
 use crate::study::puzzle::{Exercise, drills};
+use crate::study::tactics::Idea;
 use crate::web::i18n::{Sentence, say};
 use crate::web::request::{
     BadField, Fields, FromFields, MoveInput, Parsed, ParsedGame, Problem, RequestContext,

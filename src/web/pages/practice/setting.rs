@@ -5,9 +5,9 @@ use std::time::SystemTime;
 use super::words;
 use crate::game::{Game, Player};
 use crate::notation::Keyword;
-use crate::study::coach::Idea;
 use crate::study::course::{Chapter, Lesson};
 use crate::study::puzzle::{Exercise, Selection, Task, of_the_day};
+use crate::study::tactics::Idea;
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{QueryFields, skill_name};
 

@@ -7,9 +7,9 @@ use super::request::{StudyRequest, caveats, choices, step};
 use crate::engine::Engine;
 use crate::game::{Game, Player, Turn};
 use crate::rules::{Move, Position, Side};
-use crate::study::coach::sight::loose_goats;
 use crate::study::coach::standing::{Prospect, is_proven, prospect};
 use crate::study::coach::{BestLine, Candidate, Effect, Exploration, LineEnd, Tactic};
+use crate::study::tactics::features::loose_goats;
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
 use crate::web::request::{

@@ -2,7 +2,8 @@
 
 use crate::notation::Keyword;
 use crate::rules::{Move, PointSet, Side};
-use crate::study::coach::{Effect, Idea, Reason, Tactic};
+use crate::study::coach::{Effect, Reason, Tactic};
+use crate::study::tactics::Idea;
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::written_move;
 

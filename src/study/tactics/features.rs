@@ -3,7 +3,7 @@
 use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
 
 /// With no more safe moves than this, the goats are short of them.
-pub(super) const FEW_SAFE_MOVES: usize = 3;
+pub const FEW_SAFE_MOVES: usize = 3;
 
 /// `start`, and the position after each move of `line`.
 pub fn positions_along(start: Position, line: &[Move]) -> Vec<Position> {

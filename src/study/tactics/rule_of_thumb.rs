@@ -1,11 +1,11 @@
 //! The rules of thumb that a puzzle can ask for. Each is a count that a player can make by eye.
 
+use super::features::{best_seal, safe_moves, sealed_points, tiger_moves};
 use crate::notation::Keyword;
 use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
-use crate::study::coach::sight::{best_seal, safe_moves, sealed_points, tiger_moves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Maxim {
+pub enum RuleOfThumb {
     /// Goats go to a corner, or else to the middle of an edge.
     Anchor,
     /// Goats leave few open lines.
@@ -20,7 +20,7 @@ pub enum Maxim {
     Breach,
 }
 
-impl Keyword for Maxim {
+impl Keyword for RuleOfThumb {
     const WORDS: &[(&str, Self)] = &[
         ("anchor", Self::Anchor),
         ("herd", Self::Herd),
@@ -31,7 +31,7 @@ impl Keyword for Maxim {
     ];
 }
 
-impl Maxim {
+impl RuleOfThumb {
     pub fn side(self) -> Side {
         match self {
             Self::Anchor | Self::Herd | Self::Seal | Self::Cramp => Side::Goat,
@@ -64,7 +64,7 @@ impl Maxim {
     }
 
     /// No maxim is worth a goat, so the goats choose among their safe moves.
-    pub(super) fn best_moves(self, position: Position) -> Vec<Move> {
+    pub fn best_moves(self, position: Position) -> Vec<Move> {
         let mut moves = match self.side() {
             Side::Goat => safe_moves(position).collect(),
             Side::Tiger => position.moves().to_vec(),
