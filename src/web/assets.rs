@@ -12,6 +12,7 @@ const STYLE: &str = concat!(
     include_str!("../../static/reach.css"),
     include_str!("../../static/study.css"),
     include_str!("../../static/practice.css"),
+    include_str!("../../static/teaching.css"),
     include_str!("../../static/print.css"),
 );
 

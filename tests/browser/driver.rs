@@ -5,6 +5,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use fantoccini::actions::{InputSource, KeyAction, KeyActions};
 use fantoccini::elements::Element;
+use fantoccini::wd::{PrintConfiguration, PrintOrientation, PrintSize};
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -151,6 +152,12 @@ impl Browser {
         // The point of the last tap is guarded for a moment.
         let point = self.find(Locator::Css(&format!(".board [value={to}]")));
         self.loading(|| eventually("an open point", || self.runtime.block_on(point.click()).ok()));
+    }
+
+    /// The page as a PDF.
+    pub fn print(&self, size: PrintSize, orientation: PrintOrientation) -> Vec<u8> {
+        let paper = PrintConfiguration::builder().size(size).orientation(orientation);
+        self.runtime.block_on(self.client.print(paper.build().unwrap())).unwrap()
     }
 
     pub fn keys(&self, keys: &str) {

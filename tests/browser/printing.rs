@@ -1,36 +1,97 @@
-//! Pages as PDFs.
+//! Pages as PDFs, on A4 and Letter, in portrait and landscape.
 
+use std::fs;
 use std::process::Command;
 
+use fantoccini::wd::{PrintOrientation, PrintSize};
+
+use crate::driver::{Browser, Options, PHONE};
 use crate::support::Server;
 
-/// The number of sheets, and their text.
-fn print(url: &str) -> (usize, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let pdf = folder.path().join("page.pdf");
-    let mut chromium = Command::new("chromium");
-    chromium.args(crate::driver::chromium_flags()).arg("--no-pdf-header-footer");
-    chromium.arg(format!("--user-data-dir={}", folder.path().display()));
-    chromium.arg(format!("--print-to-pdf={}", pdf.display())).arg(url).output().unwrap();
-    let text = Command::new("pdftotext").arg(pdf).arg("-").output().unwrap().stdout;
-    let text = String::from_utf8(text).unwrap();
-    (text.matches('\u{c}').count(), text)
+fn desktop() -> Browser {
+    Browser::start(Options { width: 1200, height: 800, ..PHONE })
+}
+
+/// What one of poppler's programs writes for this PDF.
+fn poppler(program: &str, pdf: &[u8], flags: &[&str], output: &[&str]) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, pdf).unwrap();
+    Command::new(program).args(flags).arg(file.path()).args(output).output().unwrap().stdout
+}
+
+/// For each kind of paper, its name and the text of each sheet.
+fn printouts(browser: &Browser, url: &str) -> Vec<(String, Vec<String>)> {
+    browser.open(url);
+    let mut found = Vec::new();
+    for (name, size) in [("A4", PrintSize::A4), ("Letter", PrintSize::US_LETTER)] {
+        for way in [PrintOrientation::Portrait, PrintOrientation::Landscape] {
+            let paper = format!("{url} on {name}, {way:?}");
+            let text = poppler("pdftotext", &browser.print(size.clone(), way), &[], &["-"]);
+            let text = String::from_utf8(text).unwrap();
+            found.push((paper, text.split_terminator('\u{c}').map(str::to_owned).collect()));
+        }
+    }
+    found
 }
 
 #[test]
-#[ignore = "needs chromium and pdftotext"]
-fn a_puzzle_a_lesson_and_an_empty_board_each_print_on_one_sheet_with_no_controls() {
-    let server = Server::start();
+#[ignore = "needs chromium, chromedriver and poppler"]
+fn a_puzzle_a_lesson_and_a_board_each_print_on_one_sheet_with_no_controls() {
+    let (server, browser) = (Server::start(), desktop());
     let first_lesson = server.get("/learn").attributes("main a[href*=lesson]", "href").remove(0);
-    for path in ["/puzzle?grade=easy", &first_lesson, "/edit?action=clear"] {
+    let pages = [
+        ("/puzzle?theme=fork", true),
+        (&first_lesson, true),
+        (&format!("{first_lesson}&board=1"), true),
+        ("/edit?action=clear", false),
+        ("/diagram?arrows=a1c1,c3", false),
+    ];
+    for (path, has_heading) in pages {
         let page = server.open(path);
-        let (sheets, text) = print(&page.url);
-        assert_eq!(sheets, 1, "{path}");
-        assert_eq!(text.contains(&page.words("h1")), !path.starts_with("/edit"), "{text}");
-        for control in page.select(".actions a, .actions button, .typed label, nav a", |it| {
+        let controls = page.select(".actions a, .actions button, .typed label, nav a", |it| {
             Some(it.text().collect::<String>())
-        }) {
-            assert!(!text.lines().any(|line| line == control), "{control} is printed on {path}");
+        });
+        for (paper, sheets) in printouts(&browser, &page.url) {
+            assert_eq!(sheets.len(), 1, "{paper}");
+            assert_eq!(sheets[0].contains(&page.words("h1")), has_heading, "{paper}");
+            let printed = sheets[0].lines().find(|line| controls.iter().any(|it| it == line));
+            assert_eq!(printed, None, "{paper}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs chromium, chromedriver and poppler"]
+fn a_worksheet_and_its_key_have_six_puzzles_to_a_sheet_in_either_language() {
+    let (server, browser) = (Server::start(), desktop());
+    for query in
+        ["count=12", "count=12&key=1&grade=hard", "count=12&lang=ne", "count=12&key=1&lang=ne"]
+    {
+        for (paper, sheets) in printouts(&browser, &server.url(&format!("/worksheet?{query}"))) {
+            let has = |sheet: &str, number| {
+                sheet.lines().any(|it| it.starts_with(&format!("{number}. ")))
+            };
+            let numbers = |sheet: &String| Vec::from_iter((1..=12).filter(|&it| has(sheet, it)));
+            let found = Vec::from_iter(sheets.iter().map(numbers));
+            assert_eq!(found, [[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12]], "{paper}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs chromium, chromedriver and poppler"]
+fn a_piece_that_is_picked_up_prints_with_no_destinations() {
+    let (server, browser) = (Server::start(), desktop());
+    let picture = || {
+        let pdf = browser.print(PrintSize::A4, PrintOrientation::Portrait);
+        poppler("pdftoppm", &pdf, &["-r", "40"], &[])
+    };
+    // An answer picks its piece up, as this tap does.
+    browser.open(
+        &server
+            .url("/puzzle?goatstaken=0&turn=T&goal=take1in1&boardarray=1200100000000000000010001"),
+    );
+    let untouched = picture();
+    browser.touch(".board [value=a1]");
+    assert!(untouched.len() > 1000 && picture() == untouched);
 }

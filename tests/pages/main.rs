@@ -17,6 +17,7 @@ mod solved;
 mod study;
 #[path = "../support/mod.rs"]
 mod support;
+mod teaching;
 mod transfer;
 
 use support::{Reply, Server};

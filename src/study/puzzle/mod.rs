@@ -14,6 +14,7 @@ mod refutation;
 mod tests;
 #[cfg(any(test, feature = "workshop"))]
 mod theme;
+mod worksheet;
 
 pub use attempt::{Attempt, AttemptState};
 #[cfg(feature = "workshop")]
@@ -22,6 +23,6 @@ pub use collection::{Selection, drills, listed_on, of_the_day};
 pub use drill::Drill;
 pub use exercise::{Exercise, Task};
 pub use goal::{Goal, Grade, Objective, Unsound};
-#[cfg(any(test, feature = "workshop"))]
 pub use judge::Puzzle;
 pub use refutation::Shortcoming;
+pub use worksheet::Worksheet;

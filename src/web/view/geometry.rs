@@ -50,6 +50,13 @@ pub(in crate::web) fn arrow(from: Point, to: Point) -> String {
     format!("M{}z", corners.join(" "))
 }
 
+/// An SVG path of a filled ring around a piece. Its inner circle runs the other way, and is a hole.
+pub(in crate::web) fn ring(point: Point) -> String {
+    let (x, y) = centre(point);
+    let outer = "a47 47 0 0 0 94 0a47 47 0 0 0-94 0z";
+    format!("M{} {y}{outer}m8 0a39 39 0 0 1 78 0a39 39 0 0 1-78 0z", x - 47)
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

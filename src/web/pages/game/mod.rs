@@ -18,6 +18,7 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
         ("/play", get(play::turn).post(play::turn)),
         ("/g/{*code}", get(play::short_link)),
         ("/edit", get(edit::show)),
+        ("/diagram", get(edit::print_view)),
         ("/api/play", get(api::play).post(api::play)),
     ]
 }

@@ -7,9 +7,15 @@ mod rules;
 mod setting;
 mod status;
 mod words;
+mod worksheet;
 
 use axum::routing::{MethodRouter, get};
 
 pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
-    vec![("/rules", get(rules::show)), ("/learn", get(learn::show)), ("/puzzle", get(puzzle::show))]
+    vec![
+        ("/rules", get(rules::show)),
+        ("/learn", get(learn::show)),
+        ("/puzzle", get(puzzle::show)),
+        ("/worksheet", get(worksheet::show)),
+    ]
 }

@@ -2,12 +2,14 @@
 
 mod card;
 mod diagram;
+mod drawing;
 mod export;
 mod faults;
 mod import;
 mod paste;
 mod plate;
 
+pub(super) use drawing::Drawing;
 pub(crate) use paste::read_position;
 
 use axum::routing::{MethodRouter, get};

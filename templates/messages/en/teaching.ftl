@@ -1,0 +1,36 @@
+## Printing and diagrams
+
+print-how = To print, choose Print in your browser’s menu.
+edit-ring = Ring
+edit-arrow = Arrow
+edit-arrow-from = Now tap the point where the arrow from { $point } ends.
+diagram-open = Print or download
+diagram-about = On paper the diagram fills the page. An empty board is one to play on with pebbles.
+diagram-shapes = Arrows and rings: { $shapes }.
+diagram-download = Download in colour
+diagram-download-plain = Download in black and white
+diagram-edit = Change pieces, arrows and rings
+
+## Worksheets
+
+worksheet-title = Worksheets
+worksheet-about = Puzzles to print, six to a page. The same choices and sheet number give the same puzzles again.
+worksheet-theme = Theme
+worksheet-grade = Grade
+worksheet-any = Any
+worksheet-count = Puzzles
+worksheet-seed = Sheet number
+worksheet-make = Make the sheet
+worksheet-key = Answer key
+worksheet-puzzles = Back to the puzzles
+worksheet-next = Next sheet
+worksheet-heading = Bagh Chal, sheet { $seed }
+worksheet-key-heading = Key to sheet { $seed }
+worksheet-name = Name:
+worksheet-answer = Answer:
+worksheet-also = Also right: { $moves }.
+worksheet-few = { $count ->
+    [0] No puzzle has this theme and grade. Try another grade.
+    [one] Only one puzzle has this theme and grade.
+   *[other] Only { $count } puzzles have this theme and grade.
+}

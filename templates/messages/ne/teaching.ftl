@@ -1,0 +1,38 @@
+### Model-translated from English. Corrections are welcome: see docs/languages.md.
+
+## Printing and diagrams
+
+print-how = छाप्न ब्राउजरको मेनुमा Print छान्नुहोस्।
+edit-ring = घेरा
+edit-arrow = तीर
+edit-arrow-from = अब { $point } बाट सुरु भएको तीर पुग्ने बिन्दु छुनुहोस्।
+diagram-open = छाप्ने वा डाउनलोड
+diagram-about = कागजमा यो चित्रले पूरै पाना ढाक्छ। खाली पाटी छापेर ढुङ्गाका गोटीले खेल्न सकिन्छ।
+diagram-shapes = तीर र घेरा: { $shapes }।
+diagram-download = रङ्गीन चित्र डाउनलोड
+diagram-download-plain = कालो-सेतो चित्र डाउनलोड
+diagram-edit = गोटी, तीर र घेरा बदल्नुहोस्
+
+## Worksheets
+
+worksheet-title = अभ्यास पाना
+worksheet-about = छाप्नका लागि पहेली, एक पानामा छ वटा। उही छनोट र पाना नम्बरले फेरि उही पहेली दिन्छ।
+worksheet-theme = विषय
+worksheet-grade = स्तर
+worksheet-any = जुनसुकै
+worksheet-count = पहेली सङ्ख्या
+worksheet-seed = पाना नम्बर
+worksheet-make = पाना बनाउनुहोस्
+worksheet-key = उत्तर पाना
+worksheet-puzzles = पहेलीमा फर्कनुहोस्
+worksheet-next = अर्को पाना
+worksheet-heading = बाघचाल, पाना { $seed }
+worksheet-key-heading = पाना { $seed } का उत्तर
+worksheet-name = नाम:
+worksheet-answer = उत्तर:
+worksheet-also = यो पनि मिल्छ: { $moves }।
+worksheet-few = { $count ->
+    [0] यो विषय र स्तरको पहेली छैन। अर्को स्तर छान्नुहोस्।
+    [one] यो विषय र स्तरको एउटा मात्र पहेली छ।
+   *[other] यो विषय र स्तरका { $count } वटा मात्र पहेली छन्।
+}

@@ -1,0 +1,4 @@
+use super::*;
+
+mod diagrams;
+mod worksheets;
