@@ -50,7 +50,6 @@ fn with_a_solution_it_reports_every_part_and_a_seed_repeats_its_games() {
         "skill 4: median",
         "skill 4: 100.0% right",
         "skill 4 v yardstick",
-        "novice v skill 1",
         "skill 1.25 v skill 1",
         "skill 2.75 v itself",
         "skill 4 v skill 3",

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use clap::{ValueEnum, value_parser};
 
 use super::usage::CommandResult;
-use crate::engine::matches::{self, Contestant, HardPosition, MatchScore, Pairing, ROUNDS};
+use crate::engine::matches::{self, HardPosition, MatchScore, ROUNDS};
 use crate::engine::{Engine, PerfectPlay, Skill, expert_nodes};
-use crate::rules::{Position, Rules, Side, Value};
+use crate::game::{Contestant, Game, Pairing, Snapshot};
+use crate::rules::{Move, Position, Rules, Side, Value};
 use crate::solution::Solution;
 
 /// Matches without skill 3 or 4 cost so little that they get this many times the games.
@@ -100,6 +101,11 @@ impl BenchFlags {
 }
 
 impl Bench {
+    fn reply(&self, position: Position, skill: Skill, number: u32) -> Option<Move> {
+        let snapshot = Snapshot { seed: self.seed as u32 ^ number, ..Snapshot::of(position) };
+        Contestant::Skill(skill).choose(&self.engine, &Game::from(snapshot))
+    }
+
     fn speed(&self, out: &mut impl Write, count: usize) -> io::Result<()> {
         let positions = matches::ordinary_positions(Rules::Five, count, self.seed);
         writeln!(out, "Speed on {count} positions from imperfect games, on one core")?;
@@ -108,9 +114,7 @@ impl Bench {
         let rate = nodes / start.elapsed().as_secs_f64() / 1e6;
         writeln!(out, "  skill 3 searches {rate:.1} million nodes a second")?;
         for &skill in self.skills {
-            let time = |&position: &Position| {
-                timed(|| self.engine.reply(&position.into(), skill, self.seed)).1
-            };
+            let time = |&position: &Position| timed(|| self.reply(position, skill, 0)).1;
             let mut times: Vec<_> = positions.iter().map(time).collect();
             times.sort_unstable();
             let [median, p99] = [50, 99].map(|rank| milliseconds(times[count * rank / 100]));
@@ -122,9 +126,9 @@ impl Bench {
     fn accuracy(&self, out: &mut impl Write, hard: &[HardPosition]) -> io::Result<()> {
         writeln!(out, "Accuracy on {} fresh hard positions", hard.len())?;
         for &skill in self.skills {
-            let is_right = |&(hard, variety): &(&HardPosition, u64)| {
-                let reply = self.engine.reply(&hard.position.into(), skill, self.seed ^ variety);
-                reply.is_some_and(|reply| hard.right_moves.contains(&reply.chosen))
+            let is_right = |&(hard, number): &(&HardPosition, u32)| {
+                let reply = self.reply(hard.position, skill, number);
+                reply.is_some_and(|reply| hard.right_moves.contains(&reply))
             };
             let (right, time) = timed(|| hard.iter().zip(0..).filter(is_right).count());
             let percent = 100.0 * right as f64 / hard.len() as f64;
@@ -144,7 +148,6 @@ impl Bench {
 
     fn ladder(&self, out: &mut impl Write) -> io::Result<()> {
         heading(out, "The ladder", ROUNDS)?;
-        self.contest(out, Contestant::Novice, Contestant::Skill(Skill::Newcomer), Rules::Five)?;
         for &[lower, upper] in self.skills.array_windows() {
             self.contest(out, Contestant::Skill(upper), Contestant::Skill(lower), Rules::Five)?;
             // The sides are not equal, so each is judged by what the lower skill makes of it.
@@ -192,9 +195,8 @@ impl Bench {
         let games = if is_slow { self.games } else { self.games * CHEAP_GAMES };
         let rounds = if rules == Rules::All { LONG_ROUNDS } else { ROUNDS };
         let starts = vec![Position::start(rules); games];
-        let scores = [Side::Goat, Side::Tiger].map(|side| match (player, side) {
-            (Contestant::Novice, Side::Tiger) => MatchScore::default(),
-            _ => Pairing { player, side, opponent, rounds }.score(&self.engine, &starts, self.seed),
+        let scores = [Side::Goat, Side::Tiger].map(|side| {
+            Pairing { player, side, opponent, rounds }.score(&self.engine, &starts, self.seed)
         });
         row(out, player, opponent, scores)
     }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod assessment;
+pub mod dice;
 pub mod eval;
 pub mod matches;
 mod move_values;
@@ -19,7 +20,7 @@ pub use skills::{Reply, Skill};
 
 use crate::rules::{Outcome, Position, Rules, Situation};
 use crate::solution::Solution;
-use search::{Ban, Search, SearchSettings};
+use search::{Search, SearchSettings};
 
 /// Plays and analyses. No call leaves anything behind for the next.
 #[derive(Default)]
@@ -50,14 +51,13 @@ impl Engine {
     /// A pure function of its arguments; `variety` picks among moves that are nearly equal.
     /// `None` when the game is over.
     pub fn reply(&self, situation: &Situation, skill: Skill, variety: u64) -> Option<Reply> {
-        let ban = situation.bans_repeats().then(|| Ban::new(situation));
-        skills::reply(&self.oracle, situation.position(), skill, variety, ban.as_ref())
+        skills::reply(&self.oracle, situation, skill, variety)
     }
 }
 
 /// Searches `position` as skill 3 does, and counts the nodes.
 pub fn expert_nodes(position: Position) -> u32 {
     let mut search = Search::new(SearchSettings::EXPERT);
-    search.score(position);
+    search.score(&position.into());
     search.nodes()
 }

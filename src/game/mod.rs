@@ -3,6 +3,7 @@
 mod draw_offer;
 mod ending;
 mod history;
+mod pairing;
 mod record;
 mod snapshot;
 #[cfg(test)]
@@ -12,5 +13,6 @@ mod turn;
 pub use draw_offer::DrawOffer;
 pub use ending::GameEnd;
 pub use history::Game;
+pub use pairing::{Contestant, Pairing};
 pub use snapshot::{Player, Snapshot};
 pub use turn::{Refusal, Turn};

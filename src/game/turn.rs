@@ -40,9 +40,8 @@ impl Turn {
     #[must_use]
     pub fn with_reply(mut self, engine: &Engine) -> Self {
         if self.awaits_reply() {
-            let snapshot = self.game.snapshot();
-            let variety = u64::from(snapshot.seed) << 32 | u64::from(snapshot.round.number());
-            self.reply = engine.reply(&self.game.situation(), snapshot.skill, variety);
+            let game = &self.game;
+            self.reply = engine.reply(&game.situation(), game.snapshot().skill, game.variety());
             self.reply.inspect(|reply| self.game.push(reply.chosen));
         }
         self
@@ -54,6 +53,13 @@ impl Turn {
 
     pub fn changed_position(&self) -> bool {
         matches!(self.played, Some(Ok(_))) || self.reply.is_some()
+    }
+}
+
+impl Game {
+    /// What varies the computer's choice among nearly equal moves.
+    pub(super) fn variety(&self) -> u64 {
+        u64::from(self.snapshot().seed) << 32 | u64::from(self.snapshot().round.number())
     }
 }
 

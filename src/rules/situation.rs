@@ -52,6 +52,18 @@ impl Situation {
         self.ban.is_some()
     }
 
+    /// Whether the ban has begun to tell positions apart by the way that they were reached.
+    pub fn has_history(&self) -> bool {
+        self.ban.is_some() && can_come_back(self.position)
+    }
+
+    /// The least mirror image, unless a ban tells the images apart.
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        let position = if self.has_history() { self.position } else { self.position.canonical() };
+        Self { position, ban: self.ban.clone() }
+    }
+
     /// The earlier positions that no move may bring back, in no order.
     pub fn banned(&self) -> impl Iterator<Item = Position> {
         self.ban.iter().flat_map(|ban| ban.game.iter().chain(&ban.line)).copied()
@@ -79,11 +91,27 @@ impl Situation {
     #[inline]
     #[must_use]
     pub fn play(&self, chosen: Move) -> Self {
-        let mut ban = self.ban.clone();
-        if let Some(ban) = ban.as_mut().filter(|_| can_come_back(self.position)) {
+        let mut after = self.clone();
+        after.push(chosen);
+        after
+    }
+
+    /// Plays `chosen` in place.
+    #[inline]
+    pub fn push(&mut self, chosen: Move) {
+        if let Some(ban) = self.ban.as_mut().filter(|_| can_come_back(self.position)) {
             ban.line.push(self.position);
         }
-        Self { position: self.position.play(chosen), ban }
+        self.position = self.position.play(chosen);
+    }
+
+    /// Takes back the last [`Self::push`], which was made in `before`.
+    #[inline]
+    pub fn pop(&mut self, before: Position) {
+        if let Some(ban) = self.ban.as_mut().filter(|_| can_come_back(before)) {
+            ban.line.pop();
+        }
+        self.position = before;
     }
 
     /// A side whose every move would repeat a position has lost.

@@ -13,9 +13,9 @@ use super::program::{Program, ProgramFault};
 use super::report::{HardScores, LadderRow, LosingMove, MatchReport, Proportion};
 use super::solution::{OptionalSolution, SolutionFailed, is_solved};
 use crate::cli::usage::CommandResult;
-use crate::engine::matches::{Contestant, HardPosition, MatchScore, ROUNDS, sample_hard_positions};
+use crate::engine::matches::{HardPosition, MatchScore, ROUNDS, sample_hard_positions};
 use crate::engine::{Engine, Skill};
-use crate::game::{Game, Player, Snapshot};
+use crate::game::{Contestant, Game, Player, Snapshot};
 use crate::rules::{Move, Position, Rules, Side, Value};
 
 const WORST_MOVES: usize = 5;

@@ -48,10 +48,15 @@ fn searched(position: Position, nodes: u32) -> Analysis {
         // Mirror images must get the same score, whatever the table has learnt between them.
         let after = position.play(legal).canonical();
         let twin = scored.iter().find(|&&(_, earlier, _)| earlier == after);
-        scored.push((legal, after, twin.map_or_else(|| search.score(after), |twin| twin.2)));
+        scored.push((
+            legal,
+            after,
+            twin.map_or_else(|| search.score(&after.into()), |twin| twin.2),
+        ));
     }
     scored.sort_by_key(|&(.., score)| score);
-    let score = scored.first().map_or_else(|| search.score(position), |best| delayed(-best.2, 1));
+    let score =
+        scored.first().map_or_else(|| search.score(&position.into()), |best| delayed(-best.2, 1));
     let assess = |(legal, after, score)| (legal, Assessment::from_score(after, score));
     Analysis {
         position: Assessment::from_score(position, score),

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::imperfect::ordinary_game;
 use super::yardstick;
+use crate::engine::dice::shuffle;
 use crate::rules::{Move, Position, Rules, Side, Value};
 use crate::solution::{Probe, ReadError, Solution};
 
@@ -53,7 +54,7 @@ fn in_one_game(
     random: &mut Rng,
 ) -> Result<Vec<HardPosition>, ReadError> {
     let mut positions = ordinary_game(Rules::Five, random);
-    random.shuffle(&mut positions);
+    shuffle(&mut positions, random);
     let (mut probe, mut found) = (solution.probe(), Vec::new());
     for position in positions {
         if wanted[kind(position)]

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::{ROUNDS, yardstick};
+use crate::engine::dice::choice;
 use crate::rules::{Move, Position, Rules, Side};
 
 /// How one side goes wrong.
@@ -18,7 +19,7 @@ impl Fallibility {
     /// `None` when the game is over.
     pub fn choose(self, position: Position, random: &mut Rng) -> Option<Move> {
         if random.u8(0..100) < self.percent_random {
-            random.choice(position.moves())
+            choice(&position.moves(), random)
         } else {
             yardstick::choose(position, self.plies, random)
         }
@@ -55,9 +56,5 @@ pub(super) fn ordinary_game(rules: Rules, random: &mut Rng) -> Vec<Position> {
 /// One unfinished position from each of `count` ordinary games.
 pub fn ordinary_positions(rules: Rules, count: usize, seed: u64) -> Vec<Position> {
     let mut random = Rng::with_seed(seed);
-    let one = |_| {
-        let game = ordinary_game(rules, &mut random);
-        game[random.usize(..game.len())]
-    };
-    (0..count).map(one).collect()
+    (0..count).filter_map(|_| choice(&ordinary_game(rules, &mut random), &mut random)).collect()
 }

@@ -2,11 +2,9 @@
 
 mod hard;
 mod imperfect;
-mod novice;
-mod pairing;
+mod match_score;
 pub mod yardstick;
 
 pub use hard::{HardPosition, sample as sample_hard_positions};
-#[cfg_attr(not(feature = "workshop"), allow(unused_imports))]
 pub use imperfect::{Fallibility, imperfect_game, ordinary_positions};
-pub use pairing::{Contestant, MatchScore, Pairing, ROUNDS};
+pub use match_score::{MatchScore, ROUNDS};

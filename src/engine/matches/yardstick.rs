@@ -4,16 +4,25 @@
 
 use fastrand::Rng;
 
-use crate::rules::{Direction, Move, Position, Side};
+use crate::engine::dice::shuffle;
+use crate::rules::{Direction, Move, MoveList, Position, Side};
 
 /// The yardstick proper. Shallower ones play the imperfect games.
-pub(super) const PLIES: u8 = 4;
+pub const PLIES: u8 = 4;
 const WON: i32 = 100_000;
 
 /// Plain alpha-beta to `plies`, with no extensions and a random choice among equal moves.
 pub fn choose(position: Position, plies: u8, random: &mut Rng) -> Option<Move> {
-    let mut moves = position.moves();
-    random.shuffle(&mut moves);
+    best_of(position, position.moves(), plies, random)
+}
+
+pub fn best_of(
+    position: Position,
+    mut moves: MoveList,
+    plies: u8,
+    random: &mut Rng,
+) -> Option<Move> {
+    shuffle(&mut moves, random);
     let (mut best, mut alpha) = (None, -2 * WON);
     for legal in moves {
         let score = -search(position.play(legal), plies - 1, -2 * WON, -alpha);

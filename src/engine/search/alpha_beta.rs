@@ -8,10 +8,10 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
+use super::SearchSettings;
 use super::table::{Bound, TableEntry, TranspositionTable, key};
-use super::{Ban, SearchSettings};
 use crate::engine::eval::score::{FORCED, INFINITE, ROUT, SURE, Score, WON, delayed, for_side};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Situation};
 
 struct OutOfNodes;
 
@@ -30,10 +30,11 @@ struct Window {
     beta: Score,
 }
 
-pub(in crate::engine) struct Search<'a> {
+pub(in crate::engine) struct Search {
     settings: SearchSettings,
     table: TranspositionTable,
-    ban: Option<&'a Ban>,
+    /// The root, if it bans repeats.
+    ban: Option<Situation>,
     /// The keys of the positions above the present one, from the root down.
     path: Vec<u64>,
     /// How many positions it has looked at, and the count at which it must stop.
@@ -41,7 +42,7 @@ pub(in crate::engine) struct Search<'a> {
     last_node: u32,
 }
 
-impl<'a> Search<'a> {
+impl Search {
     pub(in crate::engine) fn new(settings: SearchSettings) -> Self {
         Self::shared(settings, settings.nodes)
     }
@@ -58,20 +59,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub(in crate::engine) fn under(self, ban: Option<&'a Ban>) -> Self {
-        Self { ban, ..self }
-    }
-
-    /// The best of `moves`, which should come in a random order, and which any `ban` must allow.
+    /// The best of `moves`, which should come in a random order.
     pub(in crate::engine) fn choose(
         settings: SearchSettings,
-        position: Position,
+        situation: &Situation,
         moves: &[Move],
-        ban: Option<&'a Ban>,
     ) -> Option<Move> {
         match *moves {
             [only] => Some(only),
-            _ => Some(Self::new(settings).under(ban).best_of(position, moves)?.0),
+            _ => Some(Self::new(settings).best_of(situation, moves)?.0),
         }
     }
 
@@ -79,19 +75,23 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
-    /// The same for all mirror images of `position`. The game may be over.
-    pub(in crate::engine) fn score(&mut self, position: Position) -> Score {
-        let position = position.canonical();
-        let best = self.best_of(position, &position.moves());
-        best.map_or_else(|| self.evaluate(position), |(_, score)| score)
+    /// The same for all mirror images, unless a ban tells them apart. The game may be over.
+    pub(in crate::engine) fn score(&mut self, situation: &Situation) -> Score {
+        let situation = situation.canonical();
+        self.best_of(&situation, &situation.moves()).map_or_else(
+            || if situation.winner() == Some(situation.turn()) { WON } else { -WON },
+            |(_, score)| score,
+        )
     }
 
     /// The best of `moves` and its score.
     pub(in crate::engine) fn best_of(
         &mut self,
-        position: Position,
+        situation: &Situation,
         moves: &[Move],
     ) -> Option<(Move, Score)> {
+        let position = situation.position();
+        self.ban = situation.bans_repeats().then(|| situation.clone());
         self.last_node = self.nodes + self.settings.nodes;
         self.path = vec![key(self.oriented(position))];
         let mut children = self.children(position, moves);
@@ -228,7 +228,8 @@ impl<'a> Search<'a> {
         }
         let (key, ply) = (key(position), self.ply());
         if position.in_hand() == 0
-            && (self.path.contains(&key) || self.ban.is_some_and(|ban| ban.forbids(position)))
+            && (self.path.contains(&key)
+                || self.ban.as_ref().is_some_and(|ban| ban.forbids(position)))
         {
             self.nodes += 1;
             // A banned move loses on the spot, so a side with no other has lost.

@@ -1,12 +1,10 @@
 //! Looking ahead: alpha-beta for the best move, and a full-width search for the length of a win.
 
 mod alpha_beta;
-mod ban;
 mod settings;
 mod table;
 mod win_length;
 
 pub(super) use alpha_beta::Search;
-pub(super) use ban::Ban;
 pub(super) use settings::SearchSettings;
 pub(super) use win_length::{WinLengthSearch, first_impression};

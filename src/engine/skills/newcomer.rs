@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Position, Side, Situation};
 
 /// How often its goats forget to look for a capture.
 const CARELESS_PERCENT: u8 = 15;
@@ -10,15 +10,16 @@ const CARELESS_PERCENT: u8 = 15;
 const NOISE: i32 = 100;
 const CAPTURE: i32 = 10 * NOISE;
 
-pub(super) fn choose(position: Position, moves: &[Move], random: &mut Rng) -> Option<Move> {
+pub(super) fn choose(situation: &Situation, random: &mut Rng) -> Option<Move> {
     let careless = random.u8(0..100) < CARELESS_PERCENT;
-    moves.iter().copied().max_by_key(|&legal| {
+    let position = situation.position();
+    situation.moves().into_iter().max_by_key(|&legal| {
         let after = position.play(legal);
         let appeal = match position.turn() {
             Side::Goat => appeal_to_goats(legal, after, careless),
             Side::Tiger => appeal_to_tigers(legal, after),
         };
-        (after.winner() == Some(position.turn()), appeal + random.i32(0..NOISE))
+        (situation.play(legal).winner().is_some(), appeal + random.i32(0..NOISE))
     })
 }
 

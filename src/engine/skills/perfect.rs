@@ -4,23 +4,19 @@ use super::rungs;
 use crate::engine::assessment::Assessment;
 use crate::engine::move_values::Analysis;
 use crate::engine::oracle::Oracle;
-use crate::engine::search::{Ban, Search, SearchSettings};
-use crate::rules::{Move, MoveList, Outcome, Position, Value};
+use crate::engine::search::{Search, SearchSettings};
+use crate::rules::{Move, MoveList, Outcome, Position, Situation, Value};
 
 /// `None` where the oracle has no answer, and when there is no move.
-pub(super) fn choose(
-    oracle: &Oracle,
-    position: Position,
-    moves: &[Move],
-    ban: Option<&Ban>,
-) -> Option<Move> {
+pub(super) fn choose(oracle: &Oracle, situation: &Situation, moves: &[Move]) -> Option<Move> {
+    let position = situation.position();
     let analysis = oracle.consult(|lookup| Analysis::exact(position, lookup))?;
     let (best, mut as_good) = best_moves(&analysis, moves)?;
     if best.value == Value::Win(position.turn().other()) {
         // To the network one loss is as bad as another, but a fallible opponent has yet to win.
         let natural = rungs::natural_moves(position, &as_good);
         let as_good = if natural.is_empty() { as_good } else { natural };
-        return Search::choose(rungs::veteran(position.turn()), position, &as_good, ban);
+        return Search::choose(rungs::veteran(position.turn()), situation, &as_good);
     }
     if best.plies.is_some() {
         return as_good.first().copied();
@@ -30,7 +26,7 @@ pub(super) fn choose(
     if position.in_hand() > 0 && best.value == Value::Draw {
         as_good = fewest_answers_first(oracle, position, &as_good, best.value)?;
     }
-    Search::choose(SearchSettings::PERFECT, position, &as_good, ban)
+    Search::choose(SearchSettings::PERFECT, situation, &as_good)
 }
 
 /// The best outcome that any of `moves` reaches, and those that reach it, in their order.

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 
 use super::{Skill, newcomer, perfect, rungs};
+use crate::engine::dice::shuffle;
 use crate::engine::oracle::Oracle;
-use crate::engine::search::{Ban, Search, SearchSettings};
-use crate::rules::{Move, Position};
+use crate::engine::search::{Search, SearchSettings};
+use crate::rules::{Move, Situation};
 
 /// The computer's move, and the skill that really chose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,35 +17,33 @@ pub struct Reply {
 
 pub(in crate::engine) fn reply(
     oracle: &Oracle,
-    position: Position,
+    situation: &Situation,
     skill: Skill,
     variety: u64,
-    ban: Option<&Ban>,
 ) -> Option<Reply> {
     // The generator's own mixing is too weak for seeds that differ in a bit or two.
     let mut random = Rng::with_seed(variety).fork();
-    let allowed = ban.map_or_else(|| position.moves(), |ban| ban.allowed_moves(position));
-    let mut moves = allowed.clone();
-    random.shuffle(&mut moves);
-    if let Some(winning) = ban.and_then(|ban| ban.win_at_once(position, &moves)) {
+    let position = situation.position();
+    let mut moves = situation.moves();
+    shuffle(&mut moves, &mut random);
+    // A search sees a side that the ban has left with no move only by trying its moves.
+    let wins = |&it: &Move| situation.has_history() && situation.play(it).moves().is_empty();
+    if let Some(winning) = moves.iter().copied().find(wins) {
         moves = [winning].into_iter().collect();
-        if skill != Skill::Perfect {
-            return Some(Reply { chosen: winning, skill });
-        }
     }
-    let rung = |settings| rungs::choose(settings, position, &moves, ban);
+    let rung = |settings| rungs::choose(settings, situation, &moves);
     let chosen = match skill {
-        Skill::Newcomer => newcomer::choose(position, &allowed, &mut random),
+        Skill::Newcomer => newcomer::choose(situation, &mut random),
         Skill::Learner => rung(rungs::LEARNER),
         Skill::Lookout => rung(rungs::LOOKOUT),
         Skill::Improver => rung(rungs::IMPROVER),
-        Skill::Regular => Search::choose(SearchSettings::REGULAR, position, &moves, ban),
+        Skill::Regular => Search::choose(SearchSettings::REGULAR, situation, &moves),
         Skill::Tactician => rung(rungs::tactician(position.turn())),
         Skill::Planner => rung(rungs::planner(position.turn())),
         Skill::Veteran => rung(rungs::veteran(position.turn())),
-        Skill::Expert => Search::choose(SearchSettings::EXPERT, position, &moves, ban),
-        Skill::Perfect => match perfect::choose(oracle, position, &moves, ban) {
-            None => return reply(oracle, position, Skill::Expert, variety, ban),
+        Skill::Expert => Search::choose(SearchSettings::EXPERT, situation, &moves),
+        Skill::Perfect => match perfect::choose(oracle, situation, &moves) {
+            None => return reply(oracle, situation, Skill::Expert, variety),
             chosen => chosen,
         },
     };

@@ -2,8 +2,8 @@
 
 use crate::engine::eval::score::{FORCED, Score};
 use crate::engine::eval::{fitted, heuristic};
-use crate::engine::search::{Ban, Search, SearchSettings};
-use crate::rules::{Move, MoveList, Position, Side};
+use crate::engine::search::{Search, SearchSettings};
+use crate::rules::{Move, MoveList, Position, Side, Situation};
 
 /// Sees a threat, but has hardly any taste among quiet moves.
 pub(super) const LEARNER: SearchSettings = SearchSettings { noise: 240, ..LOOKOUT };
@@ -42,15 +42,14 @@ fn blend<const FOR_GOATS: Score, const FOR_TIGERS: Score>(position: Position) ->
 /// Takes a goat that is offered and offers none, unless it sees that this loses the game.
 pub(super) fn choose(
     settings: SearchSettings,
-    position: Position,
+    situation: &Situation,
     moves: &[Move],
-    ban: Option<&Ban>,
 ) -> Option<Move> {
-    let natural = natural_moves(position, moves);
-    let mut search = Search::new(settings).under(ban);
-    match search.best_of(position, &natural) {
+    let natural = natural_moves(situation.position(), moves);
+    let mut search = Search::new(settings);
+    match search.best_of(situation, &natural) {
         Some((chosen, score)) if score > -FORCED || natural.len() == moves.len() => Some(chosen),
-        _ => Some(search.best_of(position, moves)?.0),
+        _ => Some(search.best_of(situation, moves)?.0),
     }
 }
 

@@ -1,6 +1,7 @@
 use super::skills::{play, reply};
 use crate::engine::Skill;
-use crate::engine::matches::{Contestant, ordinary_positions};
+use crate::engine::matches::ordinary_positions;
+use crate::game::Contestant;
 use crate::rules::{Move, Rules, Side};
 
 /// Each step scores 62 to 85%, to within the standard error of so few games, and gains on each side

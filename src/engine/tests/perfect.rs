@@ -2,11 +2,12 @@ use std::env;
 
 use rayon::prelude::*;
 
-use crate::engine::matches::{self, Contestant, Pairing, ROUNDS};
+use crate::engine::matches::{self, ROUNDS};
 use crate::engine::skills::perfect;
 use crate::engine::{Analysis, Assessment, Engine, Skill};
 use crate::fixtures::solved_for_tests;
 use crate::fixtures::{hard_positions, position, reference_values};
+use crate::game::{Contestant, Pairing};
 use crate::rules::{MoveList, Position, Rules, Side, Situation};
 use crate::rules::{Outcome, Value};
 use crate::solution::Solution;

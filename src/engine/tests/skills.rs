@@ -1,16 +1,18 @@
 use rustc_hash::FxHashSet;
 
-use crate::engine::matches::{self, Contestant, MatchScore, Pairing, ROUNDS};
+use crate::engine::matches::{self, MatchScore, ROUNDS};
 use crate::engine::search::{Search, SearchSettings};
 use crate::engine::{Engine, Skill};
 use crate::fixtures::{hard_positions, position, reference_values, set_up};
+use crate::game::{Contestant, Game, Pairing, Player, Snapshot, Turn};
 use crate::rules::Value;
-use crate::rules::{Move, Position, Rules, Setup, Side};
+use crate::rules::{Move, Position, Rules, Setup, Side, Situation};
 
 const START: Position = Position::start(Rules::Five);
 
-pub(super) fn reply(position: Position, skill: Skill, variety: u64) -> Move {
-    Engine::default().reply(&position.into(), skill, variety).unwrap().chosen
+pub(super) fn reply(position: Position, skill: Skill, seed: u32) -> Move {
+    let game = Game::from(Snapshot { seed, ..Snapshot::of(position) });
+    Contestant::Skill(skill).choose(&Engine::default(), &game).unwrap()
 }
 
 pub(super) fn play(
@@ -49,7 +51,7 @@ fn skill_3_stands_in_for_skill_4_without_a_solution() {
 #[test]
 fn openings_vary_with_the_seed() {
     for skill in Skill::ALL.into_iter().filter(|&it| it < Skill::Perfect) {
-        let first = |seed: u64| reply(START, skill, seed << 32 | 1);
+        let first = |seed| reply(START, skill, seed);
         assert!((0..5).map(first).collect::<FxHashSet<_>>().len() >= 3, "{skill:?}");
     }
 }
@@ -83,10 +85,19 @@ fn skill_1_takes_a_free_goat_and_only_skill_1_sometimes_leaves_one() {
     assert!((0..100).all(|it| reply(free_goat, Skill::Newcomer, it).captured().is_some()));
 }
 
+/// The site once asked every opponent to move as though repeats were banned.
 #[test]
-fn a_novice_wins_half_its_games_against_skill_1() {
-    let score = play(Contestant::Novice, Side::Goat, Contestant::Skill(Skill::Newcomer), 400);
-    assert!(2 * score.won >= score.games(), "{score:?}");
+fn a_game_that_allows_repeats_is_searched_so() {
+    let (engine, mut changed_by_a_ban) = (Engine::default(), 0);
+    for (position, ..) in hard_positions().filter(|it| it.0.in_hand() == 0).take(12) {
+        let game = Game::from(Snapshot::of(position));
+        let [free, banned] = [position.into(), Situation::banning(position, &[])]
+            .map(|it| engine.reply(&it, Skill::Expert, game.snapshot().round.number().into()));
+        let game = game.played_by(Player::One(position.turn().other()), Skill::Expert);
+        assert_eq!(Turn::by_person(game, None).with_reply(&engine).reply, free);
+        changed_by_a_ban += usize::from(free != banned);
+    }
+    assert!(changed_by_a_ban > 0);
 }
 
 #[test]
@@ -108,7 +119,8 @@ fn skill_3_outplays_the_yardstick_and_skill_2() {
 fn a_small_search_gets_most_hard_positions_right() {
     let is_right = |(position, _, right): (Position, _, Vec<_>)| {
         right.contains(
-            &Search::choose(SearchSettings::study(500), position, &position.moves(), None).unwrap(),
+            &Search::choose(SearchSettings::study(500), &position.into(), &position.moves())
+                .unwrap(),
         )
     };
     let verdicts: Vec<_> = hard_positions().map(is_right).collect();
@@ -162,6 +174,6 @@ fn past_five_captures_skill_3_still_takes_goats_and_saves_them() {
 fn every_machine_gives_the_same_scores() {
     let positions = matches::ordinary_positions(Rules::Five, 8, 1).into_iter();
     let scores: Vec<_> =
-        positions.map(|it| Search::new(SearchSettings::study(5_000)).score(it)).collect();
+        positions.map(|it| Search::new(SearchSettings::study(5_000)).score(&it.into())).collect();
     assert_eq!(scores, [-519, -3341, 16085, -1788, -208, 145, -284, -210]);
 }

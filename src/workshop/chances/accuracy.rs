@@ -4,8 +4,9 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::players;
-use crate::engine::matches::{Contestant, Pairing, ROUNDS};
+use crate::engine::matches::ROUNDS;
 use crate::engine::{Engine, Skill};
+use crate::game::{Contestant, Pairing};
 use crate::rules::{Position, Side};
 use crate::study::coach::Chances;
 

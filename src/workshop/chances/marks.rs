@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use crate::engine::matches::{Contestant, Pairing, ROUNDS};
+use crate::engine::matches::ROUNDS;
 use crate::engine::{Engine, Skill};
-use crate::game::{Game, Snapshot};
+use crate::game::{Contestant, Game, Pairing, Snapshot};
 use crate::rules::{Move, Position, Rules, Side};
 use crate::study::coach::standing::{Prospect, prospect};
 use crate::study::coach::{Exploration, Judgement, Review};

@@ -6,8 +6,9 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::rules_of_thumb::*;
-use crate::engine::matches::{Contestant, MatchScore, ROUNDS};
+use crate::engine::matches::{MatchScore, ROUNDS};
 use crate::engine::{Engine, Skill};
+use crate::game::Contestant;
 use crate::rules::{Move, Position, Rules, Side};
 use crate::study::puzzle::{Goal, Objective, Puzzle};
 

@@ -3,8 +3,9 @@
 use rayon::prelude::*;
 
 use super::table::ExamPosition;
-use crate::engine::matches::{Contestant, MatchScore, Pairing};
+use crate::engine::matches::MatchScore;
 use crate::engine::{Assessment, Engine, Skill};
+use crate::game::{Contestant, Pairing};
 use crate::rules::{Side, Value};
 use crate::study::coach::GLANCE_NODES;
 
