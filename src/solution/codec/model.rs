@@ -42,7 +42,7 @@ impl BitModel {
         const FIRST_RATE: f32 = 0.5;
 
         let (mut weights, mut squared_errors) = ([0.0_f32; WEIGHTS], [1.0_f32; WEIGHTS]);
-        fastrand::Rng::with_seed(0).shuffle(&mut examples);
+        shuffle(&mut examples);
         let steps = MOST_STEPS.min(examples.len() * 8);
         for (step, &(block, words)) in examples.iter().cycle().take(steps).enumerate() {
             let rate = FIRST_RATE * SCALE * (1.0 - step as f32 / steps as f32);
@@ -63,6 +63,14 @@ impl BitModel {
             );
         }
         Self(weights.map(|weight| (weight.round() as i8).cast_unsigned()))
+    }
+}
+
+/// As fastrand's own on a 64-bit machine. That draws a `usize`, so it differs on a 32-bit one.
+fn shuffle<T>(items: &mut [T]) {
+    let mut random = fastrand::Rng::with_seed(0);
+    for last in 1..items.len() {
+        items.swap(last, random.u64(..=last as u64) as usize);
     }
 }
 

@@ -72,7 +72,8 @@ impl Writer {
         io::copy(&mut body, file)?;
         file.write_all(&checksums)?;
         file.sync_all()?;
-        named.persist(&self.path)?;
+        // On Windows tempfile's `persist` cannot replace a file that a server has open. This can.
+        fs::rename(named.path(), &self.path)?;
         Ok(header.file_length())
     }
 
@@ -128,11 +129,14 @@ mod tests {
 
         let mut writer = Writer::new(&path).unwrap();
         writer.append(&[7; 100_000]).unwrap();
-        assert_eq!(names(folder.path()), ["solution"]);
+        // Windows shows the body's name until it is closed, by whatever means.
+        assert_eq!(names(folder.path()).len(), if cfg!(windows) { 2 } else { 1 });
         assert_eq!(fs::read(&path).unwrap(), b"old");
 
         partial(&path).unwrap().keep().unwrap();
+        let held_by_a_server = File::open(&path).unwrap();
         let length = writer.finish().unwrap();
+        assert_eq!(io::read_to_string(held_by_a_server).unwrap(), "old");
         assert_eq!(names(folder.path()), ["solution"]);
         assert_eq!(path.metadata().unwrap().len(), length);
         assert_eq!(path.metadata().unwrap().permissions(), permissions);
