@@ -1,6 +1,8 @@
 //! Bagh Chal, Nepal's game of four tigers against twenty goats.
 
 #[doc(hidden)]
+pub mod cancel;
+#[doc(hidden)]
 pub mod cpu;
 #[doc(hidden)]
 pub mod engine;

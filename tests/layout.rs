@@ -12,7 +12,7 @@ type Module = Vec<String>;
 /// In these folders each listed module may import only later ones. Elsewhere any order will do,
 /// as long as there is one.
 const ORDERS: &[(&str, &str)] = &[
-    ("", "cli workshop host web study game engine solution notation rules cpu"),
+    ("", "cli workshop host web study game engine solution notation rules cpu cancel"),
     ("web", "middleware pages view request i18n"),
     ("study", "course puzzle coach tactics"),
     ("engine", "matches analysis skills search eval"),

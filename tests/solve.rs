@@ -109,6 +109,9 @@ fn a_disk_that_fills_leaves_the_old_file() {
 fn verify_prints_the_census_and_finds_one_wrong_bit() {
     let output = run("verify", &full_solution());
     assert!(output.status.success());
+    let said = String::from_utf8(output.stderr).unwrap();
+    let hash = said.split_once("SHA-256 is ").unwrap().1.trim_end_matches(['.', '\n']);
+    assert!(hash.len() == 64 && include_str!("../docs/solution.md").contains(hash), "{said}");
     let printed = String::from_utf8(output.stdout).unwrap();
     let reference = include_str!("data/census.tsv").lines().filter(|row| !row.contains("\tgoat\t"));
     assert_eq!(reference.filter(|row| printed.lines().any(|line| line == *row)).count(), 6);

@@ -1,12 +1,14 @@
 //! `solve` and `verify`.
 
 use std::fmt;
+use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use sha2::{Digest, Sha256};
 
 use super::usage::CommandResult;
 use crate::host::solving::{self, background};
@@ -60,13 +62,20 @@ impl SolutionFlags {
         let census = solution.verify(|share| meter.show(share))?;
         meter.finish();
         print_census(&census)?;
-        Audience::Operator.tell(format_args!("{} is sound.", path.display()));
+        let (name, hash) = (path.display(), sha256(&path)?);
+        Audience::Operator.tell(format_args!("{name} is sound. Its SHA-256 is {hash}."));
         Ok(())
     }
 
     pub(super) fn path(self) -> Result<PathBuf, impl std::error::Error> {
         self.solution.or_else(solving::default_path).ok_or(NoDefaultPath)
     }
+}
+
+fn sha256(path: &Path) -> io::Result<String> {
+    let mut hasher = Sha256::new();
+    io::copy(&mut File::open(path)?, &mut hasher)?;
+    Ok(format!("{:x}", hasher.finalize()))
 }
 
 fn print_census(rows: &[Census]) -> io::Result<()> {

@@ -24,7 +24,7 @@ pub use plan::{FILE_MEGABYTES, MEMORY_MEGABYTES};
 pub use probe::Probe;
 pub use solve::Solver;
 #[cfg(feature = "workshop")]
-pub use solver::{LayerCounts, Survey};
+pub use solver::{LayerCounts, LongGameSolver};
 
 /// An open solution file.
 pub struct Solution {

@@ -1,11 +1,12 @@
 //! The one way to do slow work: off the async threads, a few at a time, with a bounded wait.
 //!
-//! A search cannot be interrupted, so moves have workers and a queue that study cannot take.
+//! Moves have workers and a queue that study cannot take. A job stops when its client has gone.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::thread;
 
+use baghchal::cancel::Interest;
 use tokio::sync::{Semaphore, oneshot};
 
 /// What a job is for. Study gives way to moves.
@@ -73,10 +74,13 @@ impl Pool {
         let place = queue.places.clone().try_acquire_owned().map_err(|_| JobError::Busy)?;
         let worker = queue.workers.clone().acquire_owned().await.map_err(|_| JobError::Busy)?;
         let (finish, finished) = oneshot::channel();
+        let interest = Interest::default();
+        let bind = interest.binder();
         // A thread for each job, since a thread's priority cannot be raised again.
         let started = thread::Builder::new().spawn(move || {
             // The job holds the permits, so one whose client has gone counts until it ends.
             let permits = (place, worker);
+            bind();
             if priority == Priority::Study {
                 give_way();
             }
@@ -126,6 +130,26 @@ mod tests {
         drop(release);
         drop(pool.study.places.acquire().await);
         assert_eq!(pool.run(Priority::Study, || 7).await, Ok(7));
+    }
+
+    #[tokio::test]
+    async fn searching_stops_when_the_client_has_gone() {
+        use crate::engine::Engine;
+        use crate::rules::{Position, Rules};
+
+        let (pool, (has_started, started)) = (Pool::default(), oneshot::channel());
+        let (go_on, wait) = mpsc::channel::<()>();
+        let (has_searched, searched) = mpsc::channel();
+        let job = move || {
+            _ = (has_started.send(()), wait.recv());
+            has_searched.send(Engine::default().analyse(&Position::start(Rules::Five).into()))
+        };
+        let client = tokio::spawn(async move { pool.run(Priority::Study, job).await });
+        started.await.unwrap();
+        client.abort();
+        assert!(client.await.unwrap_err().is_cancelled());
+        drop(go_on);
+        assert!(searched.recv().is_err(), "the search went on to its end");
     }
 
     #[tokio::test]

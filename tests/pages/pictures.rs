@@ -7,7 +7,9 @@ const MARK_GREEN: [u8; 3] = [0x12, 0x66, 0x3a];
 /// By row, then by column.
 fn pixels(picture: &Reply) -> Vec<Vec<[u8; 3]>> {
     assert_eq!(picture.header("content-type").unwrap(), "image/png");
-    let mut reader = png::Decoder::new(std::io::Cursor::new(&picture.bytes)).read_info().unwrap();
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(&picture.bytes));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut bytes).unwrap();
     let row = |row: &[u8]| {
@@ -33,13 +35,13 @@ fn a_pages_preview_is_an_absolute_png_of_its_position() {
 }
 
 #[test]
-fn the_busiest_picture_is_under_300_kb_and_needs_no_font() {
+fn the_busiest_picture_is_under_45_kb_and_needs_no_font() {
     let server = Server::start();
     for position in [SLIDING, START, "goatstaken=20&rules=all&boardarray=1000100000000000000010001"]
     {
         let position = position.replace("round=1&", "");
         let png = server.get(&format!("/board.png?turn=G&{position}"));
-        assert!(png.status == 200 && png.bytes.len() < 300_000, "{} bytes", png.bytes.len());
+        assert!(png.status == 200 && png.bytes.len() < 45_000, "{} bytes", png.bytes.len());
         let svg = server.get(&format!("/board.svg?turn=G&{position}"));
         assert!(svg.text().starts_with("<svg") && !svg.text().contains("<text"));
     }

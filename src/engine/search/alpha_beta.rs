@@ -92,6 +92,7 @@ impl Search {
     ) -> Option<(Move, Score)> {
         let position = situation.position();
         self.ban = situation.bans_repeats().then(|| situation.clone());
+        crate::cancel::check();
         self.last_node = self.nodes + self.settings.nodes;
         self.path = vec![key(self.oriented(position))];
         let mut children = self.children(position, moves);

@@ -47,6 +47,7 @@ impl<'a, 'b> WinLengthSearch<'a, 'b> {
     /// The plies to the end, the winner hurrying and the loser delaying.
     /// `None` if that takes too long to find.
     pub(in crate::engine) fn plies(&mut self, position: Position, winner: Side) -> Option<u16> {
+        crate::cancel::check();
         let mut plies = 0;
         loop {
             match self.bound(position, winner, plies)? {

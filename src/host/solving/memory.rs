@@ -54,13 +54,17 @@ fn free_in_cgroups(root: &Path, swap: u64) -> Option<u64> {
     let least = |free: &dyn Fn(&Path) -> Option<u64>| {
         Path::new(path).ancestors().filter_map(|group| free(&mount.join(group))).min()
     };
-    let memory = least(&|group| left(group, &["memory.max", "memory.high", "memory.limit_in_bytes"]))?;
+    let memory =
+        least(&|group| left(group, &["memory.max", "memory.high", "memory.limit_in_bytes"]))?;
     let swap_allowed = least(&|group| {
         let read = |name| number(&group.join(name), "");
         Some(read("memory.swap.max")?.saturating_sub(read("memory.swap.current")?))
     });
     let both = memory.saturating_add(swap_allowed.map_or(swap, |allowed| allowed.min(swap)));
-    Some(least(&|group| left(group, &["memory.memsw.limit_in_bytes"])).map_or(both, |it| it.min(both)))
+    Some(
+        least(&|group| left(group, &["memory.memsw.limit_in_bytes"]))
+            .map_or(both, |it| it.min(both)),
+    )
 }
 
 /// What the least of a cgroup's `limits` leaves, if it sets any.

@@ -32,6 +32,7 @@ impl<'a> Probe<'a> {
 
     /// `position` must be under the five-capture rules. It may be finished.
     pub fn outcome(&mut self, position: Position) -> Result<Outcome, ReadError> {
+        crate::cancel::check();
         if let Some(winner) = position.winner() {
             return Ok(Outcome { value: Value::Win(winner), plies: Some(0) });
         }

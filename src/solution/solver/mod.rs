@@ -1,17 +1,17 @@
 //! Works out the value of every position, in memory.
 
 mod drops;
+#[cfg(feature = "workshop")]
+mod long_game;
 mod placement;
 mod prefetch;
 mod sliding;
-#[cfg(feature = "workshop")]
-mod survey;
 #[cfg(test)]
 mod tests;
 mod tiger_moves;
 mod transitions;
 
+#[cfg(feature = "workshop")]
+pub use long_game::{LayerCounts, LongGameSolver};
 pub(super) use placement::Placement;
 pub(super) use sliding::Sliding;
-#[cfg(feature = "workshop")]
-pub use survey::{LayerCounts, Survey};

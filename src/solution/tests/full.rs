@@ -80,16 +80,16 @@ fn the_solver_matches_every_row_of_the_census() {
 #[cfg(feature = "workshop")]
 #[test]
 #[ignore = "runs the full solve"]
-fn a_survey_of_five_captures_gives_the_census_and_agrees_with_the_file() {
+fn the_long_games_solver_at_five_captures_gives_the_census_and_agrees_with_the_file() {
     let mut random = Rng::with_seed(5);
     let mut positions: Vec<_> = (0..100_000).map(|_| random_position(&mut random, GOATS)).collect();
     positions.extend(reference_values().map(|row| row.0));
-    let survey = crate::solution::Survey::solve(Rules::Five, &positions);
+    let solver = crate::solution::LongGameSolver::solve(Rules::Five, &positions);
     for turn in [Side::Goat, Side::Tiger] {
-        let layers = survey.layers.iter().filter(|((_, side), _)| *side == turn);
+        let layers = solver.layers.iter().filter(|((_, side), _)| *side == turn);
         assert_eq!(Vec::from_iter(layers.map(|(_, it)| it.census)), reference_census(turn));
     }
-    positions.into_par_iter().zip(survey.outcomes).for_each_init(
+    positions.into_par_iter().zip(solver.outcomes).for_each_init(
         || solved_for_tests().probe(),
         |probe, (position, label)| assert_eq!(probe.outcome(position).unwrap(), label),
     );

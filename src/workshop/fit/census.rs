@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::positions;
 use crate::rules::{Outcome, Position, Rules};
-use crate::solution::{Survey, outcome_from_children};
+use crate::solution::{LongGameSolver, outcome_from_children};
 
 /// So many uniformly drawn positions are checked, beside those that were asked about.
 const UNIFORM: usize = 100_000;
@@ -14,7 +14,7 @@ const UNIFORM: usize = 100_000;
 pub(crate) struct Truth(FxHashMap<Position, Outcome>);
 
 pub(crate) struct CheckedSurvey {
-    pub(crate) survey: Survey,
+    pub(crate) survey: LongGameSolver,
     pub(crate) truth: Truth,
     pub(crate) checked: usize,
 }
@@ -35,7 +35,7 @@ impl CheckedSurvey {
         positions.sort_unstable();
         positions.dedup();
         let all: Vec<_> = positions.iter().copied().flat_map(positions::with_children).collect();
-        let survey = Survey::solve(rules, &all);
+        let survey = LongGameSolver::solve(rules, &all);
         let truth = Truth(all.into_iter().zip(survey.outcomes.iter().copied()).collect());
         match positions.iter().find(|&&it| {
             outcome_from_children(it, |child| truth.outcome(child)) != truth.outcome(it)

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::positions;
 use crate::rules::{Board, Outcome, PointSet, Position, Rules, Setup, Side, Value};
-use crate::solution::Survey;
+use crate::solution::LongGameSolver;
 
 pub(crate) type Sample = (Position, Outcome);
 
@@ -16,7 +16,7 @@ const VALUES: [Value; 3] = [Value::Win(Side::Goat), Value::Win(Side::Tiger), Val
 /// Plays `games` and solves the game.
 pub(crate) fn gather(rules: Rules, games: u32, seed: u64) -> Vec<Sample> {
     let positions = positions::gather(rules, games, &mut Rng::with_seed(seed));
-    let outcomes = Survey::solve(rules, &positions).outcomes;
+    let outcomes = LongGameSolver::solve(rules, &positions).outcomes;
     positions.into_iter().zip(outcomes).collect()
 }
 

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::response::Response;
 
-use super::plate::{Plate, as_png, as_svg};
+use super::picture::{BoardPicture, as_png, as_svg};
 use crate::rules::Position;
 use crate::web::request::{Parsed, ParsedGame, Problem, RequestContext};
 use crate::web::view::PREVIEW_SIZE;
@@ -18,8 +18,8 @@ struct SocialCard {
 }
 
 impl SocialCard {
-    fn plate(&self) -> Plate {
-        Plate { board: self.position.board(), is_black_and_white: false }
+    fn picture(&self) -> BoardPicture {
+        BoardPicture { board: self.position.board(), is_black_and_white: false }
     }
 
     /// The winner, or else the side to move.

@@ -6,7 +6,7 @@ use askama::Template;
 use axum::response::Response;
 
 use super::drawing::Drawing;
-use super::plate::{Plate, as_png, as_svg};
+use super::picture::{BoardPicture, as_png, as_svg};
 use crate::web::request::{
     BadField, Fields, FromFields, Parsed, Problem, RequestContext, required,
 };
@@ -18,7 +18,7 @@ const DEFAULT_SIZE: u32 = 600;
 #[derive(Template)]
 #[template(path = "diagram.svg")]
 pub(super) struct Diagram {
-    plate: Plate,
+    picture: BoardPicture,
     size: u32,
     drawing: Drawing,
 }
@@ -27,7 +27,7 @@ impl FromFields for Diagram {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
         let board = required("boardarray", fields.board()?)?;
         Ok(Self {
-            plate: Plate { board, is_black_and_white: fields.is_on("bw") },
+            picture: BoardPicture { board, is_black_and_white: fields.is_on("bw") },
             size: fields.number("size", SIZES)?.unwrap_or(DEFAULT_SIZE),
             drawing: Drawing::from_fields(fields)?,
         })

@@ -7,7 +7,7 @@ mod export;
 mod faults;
 mod import;
 mod paste;
-mod plate;
+mod picture;
 
 pub(super) use drawing::Drawing;
 pub(crate) use paste::read_position;

@@ -20,7 +20,7 @@ use crate::solution::index::subsets::members;
 use counts::{PlaneCounter, SizeCounts};
 use sweeps::Sweeps;
 
-pub struct Survey {
+pub struct LongGameSolver {
     /// Of the positions that were asked about, in order.
     pub outcomes: Vec<Outcome>,
     /// Every layer with goats to move, and the sliding ones with tigers to move.
@@ -37,7 +37,7 @@ pub struct LayerCounts {
 /// Positions whose outcome is not yet known, by class: each one's index, and its number.
 type Undecided = Vec<Vec<(u32, u32)>>;
 
-impl Survey {
+impl LongGameSolver {
     /// It takes a whole solve, however few the `positions` are. They must be under `rules`.
     pub fn solve(rules: Rules, positions: &[Position]) -> Self {
         let outcome = |position: &Position| match position.winner() {
@@ -45,7 +45,7 @@ impl Survey {
             None => Outcome { value: Value::Draw, plies: None },
         };
         let outcomes = positions.iter().map(outcome).collect();
-        let mut survey = Self { outcomes, layers: BTreeMap::new() };
+        let mut solver = Self { outcomes, layers: BTreeMap::new() };
         let (counter, mut full) = (PlaneCounter::new(), Plane::empty());
         full.words_mut().fill(u64::MAX);
         let all = counter.total(|_| &full);
@@ -68,12 +68,12 @@ impl Survey {
                         decided.map(|it| it.1).collect()
                     },
                 );
-                survey.decide(decided.collect(), aim, Some(plies));
+                solver.decide(decided.collect(), aim, Some(plies));
             }
             for turn in [Side::Goat, Side::Tiger] {
                 let marked = counter.total(|class| &sweeps.planes(turn)[class]);
                 for size in on_board(rules, 0) {
-                    let census = survey.record((size, 0, turn), aim, &marked, &all);
+                    let census = solver.record((size, 0, turn), aim, &marked, &all);
                     let longest = longest.get(&(size, turn)).copied();
                     census.longest_plies = census.longest_plies.max(longest);
                 }
@@ -96,14 +96,14 @@ impl Survey {
                     (decided, counter.count(solved.class, solved.goats_to_move))
                 };
                 let (decided, counts): (_, Vec<_>) = placement.step_back(read).into_iter().unzip();
-                survey.decide(decided, aim, None);
+                solver.decide(decided, aim, None);
                 let marked = counts.into_iter().fold(SizeCounts::default(), Add::add);
                 for size in on_board(rules, in_hand) {
-                    survey.record((size, in_hand, Side::Goat), aim, &marked, &all);
+                    solver.record((size, in_hand, Side::Goat), aim, &marked, &all);
                 }
             }
         }
-        survey
+        solver
     }
 
     fn decide(&mut self, numbers: Vec<Vec<u32>>, aim: Aim, plies: Option<u16>) {

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use resvg::{tiny_skia, usvg};
+use rustc_hash::FxHashMap;
 
 use crate::rules::{Board, Side};
 use crate::web::assets;
@@ -12,16 +13,18 @@ use crate::web::request::{Problem, RequestContext};
 use crate::web::view::geometry;
 
 const LIFETIME: &str = "public, max-age=604800";
+/// Enough for every flat colour of the art, and for smooth edges between them.
+const COLOURS: usize = 48;
 
 /// The board of [`geometry`] with a margin of 30 all round. It defines `#tiger` and `#goat`.
 #[derive(Template)]
-#[template(path = "plate.svg")]
-pub(super) struct Plate {
+#[template(path = "picture.svg")]
+pub(super) struct BoardPicture {
     pub(super) board: Board,
     pub(super) is_black_and_white: bool,
 }
 
-impl Plate {
+impl BoardPicture {
     fn pieces(&self) -> impl Iterator<Item = (&'static str, (i32, i32))> {
         let of = |side: Side| move |point| (side.name(), geometry::centre(point));
         self.board.goats().map(of(Side::Goat)).chain(self.board.tigers().map(of(Side::Tiger)))
@@ -68,11 +71,45 @@ fn rasterise(svg: &str) -> Option<Vec<u8>> {
     let mut pixels = tiny_skia::Pixmap::new(width, height)?;
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
 
+    // The picture is opaque, so its premultiplied pixels are plain RGBA.
+    let (palette, indices) = quantise(pixels.data().as_chunks().0);
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, width, height);
-    // The picture is opaque, so its premultiplied pixels are plain RGBA.
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    encoder.write_header().ok()?.write_image_data(pixels.data()).ok()?;
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette);
+    encoder.set_compression(png::Compression::High);
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.write_header().ok()?.write_image_data(&indices).ok()?;
     Some(png)
+}
+
+/// A palette in RGB, and each pixel's place in it. Each entry is the colour that the earlier ones
+/// serve worst. So flat areas keep their exact colours, which color_quant's averaging shifts.
+fn quantise(pixels: &[[u8; 4]]) -> (Vec<u8>, Vec<u8>) {
+    struct Shade {
+        pixels: u64,
+        nearest: u8,
+        squared_error: u64,
+    }
+    let runs = || pixels.chunk_by(|a, b| a == b);
+    let mut shades = FxHashMap::default();
+    for run in runs() {
+        let unserved = Shade { pixels: 0, nearest: 0, squared_error: u32::MAX.into() };
+        shades.entry(run[0]).or_insert(unserved).pixels += run.len() as u64;
+    }
+    let mut palette = Vec::new();
+    for place in 0..COLOURS.min(shades.len()) as u8 {
+        let losses = shades.iter().map(|(&colour, it)| (it.pixels * it.squared_error, colour));
+        let (_, chosen) = losses.max().unwrap_or_default();
+        palette.extend(&chosen[..3]);
+        for (colour, shade) in &mut shades {
+            let error =
+                colour.iter().zip(chosen).map(|(a, b)| u64::from(a.abs_diff(b)).pow(2)).sum();
+            if error < shade.squared_error {
+                (shade.nearest, shade.squared_error) = (place, error);
+            }
+        }
+    }
+    let indices = runs().flat_map(|run| std::iter::repeat_n(shades[&run[0]].nearest, run.len()));
+    (palette, indices.collect())
 }
