@@ -19,18 +19,19 @@ const ORDERS: &[(&str, &str)] = &[
     ("solution", "probe solver file codec index"),
 ];
 
-/// Every module but the tests, with its code split into words and marks.
+/// Every module but the tests, with its code split into words and marks. The library and the
+/// binary count as one tree.
 fn sources() -> BTreeMap<Module, Vec<String>> {
     fn walk(folder: &Path, parent: &Module, found: &mut BTreeMap<Module, Vec<String>>) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
             let mut module = parent.clone();
-            module.extend((!["mod", "lib"].contains(&name.as_str())).then(|| name.clone()));
-            if ["tests", "fixtures", "main"].contains(&name.as_str()) {
+            module.extend((!["mod", "lib", "main"].contains(&name.as_str())).then(|| name.clone()));
+            if ["tests", "fixtures"].contains(&name.as_str()) {
             } else if path.is_dir() {
                 walk(&path, &module, found);
             } else if path.extension().is_some_and(|it| it == "rs") {
-                found.insert(module, tokens(&fs::read_to_string(path).unwrap()));
+                found.entry(module).or_default().extend(tokens(&fs::read_to_string(path).unwrap()));
             }
         }
     }

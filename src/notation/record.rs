@@ -30,6 +30,12 @@ impl Record {
         self.moves.iter().fold(self.start, |position, &next| position.play(next))
     }
 
+    /// From the start to the end.
+    pub(super) fn positions(&self) -> Vec<Position> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.start), |it| Some(it.play(*moves.next()?))).collect()
+    }
+
     /// The round after the first `plies` moves.
     pub(super) fn round_after(&self, plies: usize) -> u16 {
         self.round.after(self.start.turn(), plies).number()

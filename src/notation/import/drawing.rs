@@ -1,57 +1,68 @@
 //! Reads a board that is drawn in five rows, such as `T . G . T`, or a bare `boardarray`.
 
+use super::array;
 use super::error::{BadPosition, ImportFault, Stop};
-use super::position::board_of;
-use super::words::span;
+use super::position::{self, board_of};
+use super::words::{offset, span};
 use crate::notation::BadBoard;
 use crate::rules::{Board, Point, PointSet, Side};
 
 type Pieces = Vec<Option<Side>>;
 
-/// The first board in `text`, and the part of `text` that draws it.
-pub(super) fn find(text: &str) -> Result<Option<(Board, &str)>, Stop<'_>> {
-    let found = first(text)?;
-    if let Some((_, drawn)) = found
-        && let Some((_, second)) = first(&text[span(text, text, drawn).len()..])?
-    {
-        return Err(Stop(ImportFault::MoreThanOne, second));
+/// The boards in `text` in order, each with the part of `text` that draws it.
+pub(super) fn find(text: &str) -> Result<Vec<(Board, &str)>, Stop<'_>> {
+    let mut found = array::find(text)?;
+    if found.is_empty() {
+        found = drawn(text)?;
     }
+    for word in text.split(|it: char| !it.is_alphanumeric()) {
+        let digits = word.matches(['0', '1', '2']).count();
+        let is_in_a_row = || position::table_row(&text[offset(text, word)..]).is_some();
+        if word.len().abs_diff(Point::COUNT) <= 3 && digits + 2 >= word.len() && !is_in_a_row() {
+            found.push((boardarray(word)?, word));
+        }
+    }
+    found.sort_by_key(|(_, drawn)| offset(text, drawn));
+    // A row of 25 digits can also be part of a drawing gone wrong.
+    found.dedup_by(|(_, next), (_, last)| offset(text, next) < offset(text, last) + last.len());
     Ok(found)
 }
 
-fn first(text: &str) -> Result<Option<(Board, &str)>, Stop<'_>> {
+fn drawn(text: &str) -> Result<Vec<(Board, &str)>, Stop<'_>> {
     let lines = text.lines().map(|line| (line.trim(), row(line)));
     let is_connecting = |line: &str| !line.contains(|it: char| it.is_alphanumeric() && it != 'X');
     let lines = Vec::from_iter(lines.filter(|(line, row)| row.is_some() || !is_connecting(line)));
+    let mut found = Vec::new();
     for run in lines.split(|(_, row)| row.is_none()) {
         let mut rows =
             Vec::from_iter(run.iter().flat_map(|(line, row)| Some((*line, row.clone()?))));
-        if rows.len() >= 4 && rows.iter().flat_map(|(_, pieces)| pieces).any(Option::is_some) {
-            let drawn = span(text, rows[0].0, rows[rows.len() - 1].0);
+        if rows.len() < 4 || rows.iter().flat_map(|(_, pieces)| pieces).all(Option::is_none) {
+            continue;
+        }
+        let height = if rows.len() % 5 == 0 { 5 } else { rows.len() };
+        for rows in rows.chunks_mut(height) {
+            let drawn = span(text, rows[0].0, rows[height - 1].0);
+            if let Some(number) = array::negative(drawn) {
+                return Err(Stop(ImportFault::Position(BadPosition::Character('-')), number));
+            }
             // Labelled as in chess, from the bottom. Each piece keeps the name of its point.
             if rows[0].0.starts_with('5') {
                 rows.reverse();
             }
-            return Ok(Some((board_of(drawn, &rows)?, drawn)));
+            found.push((board_of(drawn, rows)?, drawn));
         }
     }
-    boardarray(text)
+    Ok(found)
 }
 
-fn boardarray(text: &str) -> Result<Option<(Board, &str)>, Stop<'_>> {
-    let is_one = |word: &&str| {
-        let digits = word.matches(['0', '1', '2']).count();
-        word.len().abs_diff(Point::COUNT) <= 3 && digits + 2 >= word.len()
-    };
-    let Some(word) = text.split(|it: char| !it.is_alphanumeric()).find(is_one) else {
-        return Ok(None);
-    };
-    let fault = match word.parse() {
-        Ok(board) => return Ok(Some((board, word))),
-        Err(BadBoard::Length(points)) => BadPosition::PointCount { points },
-        Err(BadBoard::Character(found)) => BadPosition::Character(found),
-    };
-    Err(Stop(ImportFault::Position(fault), word))
+fn boardarray(word: &str) -> Result<Board, Stop<'_>> {
+    word.parse().map_err(|cause| {
+        let fault = match cause {
+            BadBoard::Length(points) => BadPosition::PointCount { points },
+            BadBoard::Character(found) => BadPosition::Character(found),
+        };
+        Stop(ImportFault::Position(fault), word)
+    })
 }
 
 /// What stands on a drawn row's points. A row of the wrong length counts if it names a piece.

@@ -13,6 +13,18 @@ pub struct ImportError {
     pub place: Option<Excerpt>,
 }
 
+impl From<ImportFault> for ImportError {
+    fn from(fault: ImportFault) -> Self {
+        Self { fault, place: None }
+    }
+}
+
+impl From<Impossible> for ImportFault {
+    fn from(cause: Impossible) -> Self {
+        Self::Position(BadPosition::Impossible(cause))
+    }
+}
+
 /// The line at fault as the person wrote it, cut to a sane length around the culprit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
@@ -50,6 +62,13 @@ pub enum ImportFault {
         choices: [&'static str; 2],
     },
     TwoResults,
+    TwoLinks,
+    /// A link's code or its moves are damaged.
+    LinkCut,
+    /// This field of a link is missing, repeated or unreadable.
+    Field(&'static str),
+    /// A whole position is needed.
+    BoardAlone,
     Position(BadPosition),
     Move {
         round: u16,
@@ -86,6 +105,8 @@ pub enum BadPosition {
         points: usize,
     },
     Character(char),
+    /// Of an array's two kinds of piece, both or neither are four.
+    WhichTigers,
     Missing(PositionField),
     /// FEN: more goats stand on the board than the goats have had moves.
     TooFewGoatMoves {

@@ -1,19 +1,25 @@
 //! Recognises pasted text: an optional title, then a position, moves, or a position and moves.
 //! A text is read whole or not at all. `docs/notations.md` lists the forms.
 
+mod array;
 mod asides;
+mod chat;
 mod drawing;
 mod error;
 mod links;
 mod move_numbers;
 mod position;
+mod record;
 mod replay;
+mod sequel;
 mod tags;
 mod title;
 mod words;
+mod wrapping;
 
 pub use error::{BadMove, BadPosition, Excerpt, ImportError, ImportFault, PositionField};
-pub use links::{PastedLink, find_links};
+pub use links::{FoundLink, PastedLink, find_links};
+pub use record::read_record;
 pub use words::Numbering;
 
 use super::{Keyword, Record, ascii_digit};
@@ -39,6 +45,10 @@ pub enum Inference {
     BoardDecides,
     /// The text is an [`Imported::Board`].
     BoardAlone,
+    /// Lines of words stand among or after the moves.
+    Remarks,
+    /// A sentence after a link names points.
+    LinkAlone,
 }
 
 impl Keyword for Inference {
@@ -48,6 +58,8 @@ impl Keyword for Inference {
         ("from1", Self::Numbering(Numbering::FromOne)),
         ("ending", Self::BoardDecides),
         ("board", Self::BoardAlone),
+        ("remarks", Self::Remarks),
+        ("link", Self::LinkAlone),
     ];
 }
 
@@ -60,34 +72,37 @@ pub struct AssumedRules {
 
 pub fn read_text(original: &str, assumed: AssumedRules) -> Result<Imported, ImportError> {
     // Each step keeps every character in its place, so that a fault is found in the original.
-    let is_line_end = |it| matches!(it, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}');
-    let plain = original.chars().map(|it| if is_line_end(it) { '\n' } else { ascii_digit(it) });
-    let text = String::from_iter(plain);
+    let text = plain(original);
     let (text, tags) = tags::strip(&text).map_err(|stop| stop.locate(&text, original))?;
-    let drawing = drawing::find(&text).map_err(|stop| stop.locate(&text, original))?;
-    let rest = asides::without_comments(&words::blanked(&text, drawing.map(|(_, drawn)| drawn)));
-    let imported =
-        read_under_fitting_rules(&rest, tags, assumed).map_err(|stop| stop.locate(&rest, original));
-    let Some((board, drawn)) = drawing else { return imported };
-    if position::find(&rest).is_none() && !words::holds_a_round(&words::split(&rest)) {
-        return Ok(Imported::Board(board, None));
-    }
-    // A drawing beside a game can only illustrate it.
-    match imported? {
-        Imported::Game(record, inferred) if passes_through(&record, board) => {
-            Ok(Imported::Game(record, inferred))
+    let text = chat::without_heads(&text);
+    let drawings = drawing::find(&text).map_err(|stop| stop.locate(&text, original))?;
+    let rest = asides::without_comments(&words::blanked(&text, drawings.iter().map(|it| it.1)));
+    let (imported, boards) = match drawings.first() {
+        Some(&(board, _))
+            if position::find(&rest).is_none() && !words::holds_a_round(&words::split(&rest)) =>
+        {
+            (Imported::Board(board, None), vec![board])
         }
-        _ => Err(Stop(ImportFault::MoreThanOne, drawn).locate(&text, original)),
+        _ => match read_under_fitting_rules(&rest, tags, assumed) {
+            Ok(Imported::Game(record, inferred)) => {
+                let boards = record.positions().into_iter().map(Position::board).collect();
+                (Imported::Game(record, inferred), boards)
+            }
+            Ok(alone @ Imported::Board(board, _)) => (alone, vec![board]),
+            Err(stop) => return Err(stop.locate(&rest, original)),
+        },
+    };
+    // A drawing beside a game can only illustrate it.
+    match drawings.iter().find(|(board, _)| !boards.contains(board)) {
+        Some((_, drawn)) => Err(Stop(ImportFault::MoreThanOne, drawn).locate(&text, original)),
+        None => Ok(imported),
     }
 }
 
-fn passes_through(record: &Record, board: Board) -> bool {
-    let mut position = record.start;
-    let mut later = record.moves.iter().map(|&legal| {
-        position = position.play(legal);
-        position.board()
-    });
-    record.start.board() == board || later.any(|it| it == board)
+/// With ASCII digits and one kind of line end.
+fn plain(text: &str) -> String {
+    let is_line_end = |it| matches!(it, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}');
+    text.chars().map(|it| if is_line_end(it) { '\n' } else { ascii_digit(it) }).collect()
 }
 
 /// Text that names no rules is the long game only if five captures cannot have ended it.
@@ -122,30 +137,39 @@ fn read_under_fitting_rules(
 }
 
 fn read_under(text: &str, rules: Rules, tags: Tags) -> Result<Imported, Stop<'_>> {
-    let (record, list) = match position::find(text) {
-        Some(rows) => {
-            let (above, from_rows) = text.split_at(words::offset(text, rows));
-            if words::holds_a_round(&words::split(above)) {
-                return Err(Stop(ImportFault::MoreThanOne, rows));
-            }
-            if let Some(second) = position::find(&from_rows[rows.len()..]) {
-                return Err(Stop(ImportFault::MoreThanOne, second));
-            }
+    let above = |rows| text.split_at(words::offset(text, rows));
+    let (record, mut rest) = match position::find(text).map(above) {
+        Some((above, from_rows)) if !words::holds_a_round(&words::split(above)) => {
             match position::read(from_rows, rules)? {
-                Start::Position(record, list) => (record, list),
+                Start::Position(record, rest) => (record, rest),
                 Start::Board(board, turn) => return Ok(Imported::Board(board, turn)),
             }
         }
-        None => {
+        _ => {
             let start = Position::start(rules);
             let list = title::skip(text).ok_or(Stop(ImportFault::NothingFound, &text[..0]))?;
             (Record::new(start, Round::earliest(start)), list)
         }
     };
-    let record =
-        Record { repeats: tags.repeats.unwrap_or_default(), result: tags.result, ..record };
-    let (mut record, numbering) = replay::read_list(&record, list)?;
-    let mut inferred = Vec::from_iter(numbering.map(Inference::Numbering));
+    let repeats = tags.repeats.unwrap_or_default();
+    let (mut record, mut inferred) =
+        (Record { repeats, result: tags.result, ..record }, Vec::new());
+    // A further position can only say again where the game stands.
+    loop {
+        let rows = position::find(rest);
+        let (list, from_rows) =
+            rest.split_at(rows.map_or(rest.len(), |it| words::offset(rest, it)));
+        let second = rows.map(|rows| Stop(ImportFault::MoreThanOne, rows));
+        let (longer, more) = replay::read_list(&record, list).map_err(|it| second.unwrap_or(it))?;
+        record = longer;
+        inferred.retain(|it| !more.contains(it));
+        inferred.extend(more);
+        let Some(second) = second else { break };
+        match position::read(from_rows, rules) {
+            Ok(Start::Position(again, after)) if again.start == record.end() => rest = after,
+            _ => return Err(second),
+        }
+    }
     if let Some(winner) = record.end().winner()
         && record.result.take().is_some_and(|stated| stated != GameResult::Won(winner))
     {

@@ -31,7 +31,8 @@ pub(super) struct MoveNumbers {
 
 impl MoveNumbers {
     pub(super) fn new(record: &Record) -> Self {
-        let (start, round) = (record.start, record.round);
+        let (start, round) =
+            (record.end(), record.round.after(record.start.turn(), record.moves.len()));
         let half = usize::from(start.turn() == Side::Tiger);
         let played = 2 * usize::from(round.number()) + half;
         let counts = [(2, played), (2, 2 + half), (2, 2), (1, played - 1), (1, 1), (2, 0), (1, 0)];

@@ -3,7 +3,7 @@
 use super::error::{BadPosition, ImportFault, PositionField, Stop};
 use super::words::{self, Meaning, offset};
 use crate::notation::{Keyword, Record};
-use crate::rules::{Board, GOATS, PointSet, Rules, Setup, Side};
+use crate::rules::{Board, GOATS, Point, PointSet, Rules, Setup, Side};
 
 pub(super) enum Start<'a> {
     /// With the text after it.
@@ -34,7 +34,23 @@ pub(super) fn find(text: &str) -> Option<&str> {
         let fitting = slashes + letters + count("012345");
         slashes >= 3 && letters > 0 && 4 * fitting > 3 * word.len() && !holds_a_move(word)
     };
-    text.split(|it| !is_in_board(it)).find(is_board)
+    let is_row = |word: &str| table_row(&text[offset(text, word)..]).is_some();
+    text.split(|it| !is_in_board(it)).find(|word| is_board(word) || is_row(word))
+}
+
+/// The row of a table that `text` begins with: a `boardarray`, the goats taken and the side to
+/// move. Further columns are passed over, and the text after them comes last.
+pub(super) fn table_row(text: &str) -> Option<(Board, u8, Side, &str)> {
+    let (digits, rest) = text.split_at_checked(Point::COUNT)?;
+    let board = digits.parse().ok().filter(|_| rest.starts_with(is_separator))?;
+    let line = rest.lines().next()?;
+    let (second, after) = split_field(line);
+    let (third, after) = split_field(after);
+    let read = |taken: &str, turn| taken.parse().ok().zip(Side::from_word(turn));
+    let (taken, turn) = read(second, third).or_else(|| read(third, second))?;
+    let are_moves =
+        after.starts_with(' ') && words::split(after).first().is_some_and(|it| it.points() > 0);
+    Some((board, taken, turn, &rest[if are_moves { offset(rest, after) } else { line.len() }..]))
 }
 
 /// Tells moves between slashes from rows. Only column b is in doubt: `B4` is a row of FEN.
@@ -49,6 +65,11 @@ fn holds_a_move(text: &str) -> bool {
 pub(super) fn read(text: &str, rules: Rules) -> Result<Start<'_>, Stop<'_>> {
     let line = text.lines().next().unwrap_or(text).trim_end();
     let stop = |fault| Stop(ImportFault::Position(fault), line);
+    if let Some((board, taken, turn, rest)) = table_row(text) {
+        let start = Setup { board, taken, turn, rules }.validate();
+        let start = start.map_err(|cause| Stop(cause.into(), line))?;
+        return Ok(Start::Position(Record::after_goat_moves(start, 0), rest));
+    }
     let has_ended = |rest: &str| !rest.contains(char::is_alphanumeric);
     let (rows, rest) = text.split_at(text.find(|it| !is_in_board(it)).unwrap_or(text.len()));
     let board = read_board(rows)?;

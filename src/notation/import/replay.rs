@@ -1,25 +1,30 @@
 //! Plays a list of moves. Separators do not tell where a move ends; the game does.
 
-use super::asides;
 use super::error::{BadMove, ImportFault, Stop};
 use super::move_numbers::MoveNumbers;
 use super::words::{self, Meaning, Numbering, Word};
+use super::{Inference, asides, chat};
 use crate::notation::{HISTORY_LIMIT, Record};
 use crate::rules::{GameResult, Point, Position, Proposal, Repeats};
 
-/// `start`, which has no moves yet, with every move in `list`, or the first fault.
+/// `start` with every move in `list` added, or the first fault.
 pub(super) fn read_list<'a>(
     start: &Record,
     list: &'a str,
-) -> Result<(Record, Option<Numbering>), Stop<'a>> {
-    let words = words::split(list);
+) -> Result<(Record, Vec<Inference>), Stop<'a>> {
+    let (words, has_remarks) = chat::without_remarks(list, &words::split(list));
+    let remarks = has_remarks.then_some(Inference::Remarks);
     if !has_numbered_points(&words) {
-        return Ok((replay(start, list, &asides::main_line(words)?, None)?, None));
+        return Ok((
+            replay(start, list, &asides::main_line(words)?, None)?,
+            Vec::from_iter(remarks),
+        ));
     }
     let words = asides::numbered_main_line(list, &words);
     let [from_zero, from_one] = [Numbering::FromZero, Numbering::FromOne].map(|numbering| {
         let words = Vec::from_iter(words.iter().map(|word| as_points(word, numbering)));
-        Ok((replay(start, list, &words, Some(numbering))?, Some(numbering)))
+        let inferred = [Inference::Numbering(numbering)].into_iter().chain(remarks).collect();
+        Ok((replay(start, list, &words, Some(numbering))?, inferred))
     });
     let progress = |stop: &Stop| words::offset(list, stop.1);
     match (from_zero, from_one) {
@@ -56,9 +61,10 @@ fn replay<'a>(
     if let Some(number) = second_game(words) {
         return Err(Stop(ImportFault::MoreThanOne, number));
     }
-    let (record, positions) = (start.clone(), vec![start.start]);
+    let (record, positions) = (start.clone(), start.positions());
     let numbers = MoveNumbers::new(start);
-    let mut game = Replay { list, record, positions, numbers, numbering, picked: None };
+    let known = start.moves.len();
+    let mut game = Replay { list, record, known, positions, numbers, numbering, picked: None };
     for at in 0..words.len() {
         game.take(&words[..at], &words[at], &words[at + 1..])?;
     }
@@ -76,6 +82,8 @@ fn second_game<'a>(words: &[Word<'a>]) -> Option<&'a str> {
 struct Replay<'a> {
     list: &'a str,
     record: Record,
+    /// How many of its moves came before the list.
+    known: usize,
     /// From the start to the present.
     positions: Vec<Position>,
     numbers: MoveNumbers,
@@ -122,7 +130,7 @@ impl<'a> Replay<'a> {
             Meaning::Number(number)
                 if next.is_some_and(Word::is_like_a_move)
                     && earlier.last().is_none_or(|last| last.number().is_none())
-                    && (self.numbers.have_begun() || self.record.moves.is_empty()) =>
+                    && (self.numbers.have_begun() || self.record.moves.len() == self.known) =>
             {
                 self.take_number(number, text)
             }
@@ -142,7 +150,11 @@ impl<'a> Replay<'a> {
 
     fn take_number(&mut self, number: u16, text: &'a str) -> Result<(), Stop<'a>> {
         self.finish_move()?;
-        let checked = self.numbers.check(number, self.record.moves.len(), self.position().turn());
+        let checked = self.numbers.check(
+            number,
+            self.record.moves.len() - self.known,
+            self.position().turn(),
+        );
         checked.map_err(|fault| Stop(fault, text))
     }
 

@@ -63,7 +63,7 @@ fn is_lost_beginning(above: &[Word], first: &[Word]) -> bool {
 }
 
 /// Drops the `Our game:` of `Our game: c1 a1b1`.
-fn without_label(line: &str) -> &str {
+pub(super) fn without_label(line: &str) -> &str {
     let Some((label, rest)) = line.split_once(':') else { return line };
     let (label, moves) = (words::split(label), words::split(rest));
     let is_label = label.iter().any(Word::is_prose) && label.iter().all(|it| it.points() == 0);

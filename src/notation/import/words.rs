@@ -5,7 +5,7 @@ use crate::rules::{GameResult, Point, Proposal, Side};
 
 /// Words that people put between moves. A number after one of the first three counts moves.
 const FILLERS: &[&str] =
-    &["move", "round", "चाल", "moves", "x", "to", "takes", "result", "for", "by"];
+    &["move", "round", "चाल", "moves", "x", "to", "takes", "result", "for", "by", "then"];
 
 const SCORES: &[(&str, GameResult)] = &[
     ("1-0", GameResult::Won(Side::Goat)),
@@ -135,6 +135,11 @@ pub(super) fn split(list: &str) -> Vec<Word<'_>> {
             at = before.len() + 1;
             continue;
         }
+        // PGN's numeric annotation, as in `a1b1 $2`.
+        if before.ends_with('$') && !leading_digits(rest).is_empty() {
+            at = before.len() + leading_digits(rest).len();
+            continue;
+        }
         let (text, mut meaning) = first_word(rest);
         if let Meaning::Number(number) = meaning {
             let after = &rest[text.len()..];
@@ -221,9 +226,13 @@ fn a_move(word: &str) -> Option<Meaning> {
 fn other_word(word: &str) -> Meaning {
     let is_digit = |it: char| it.is_ascii_digit();
     match word {
-        "b" | "bagh" | "बाघ" => Meaning::Side(Side::Tiger),
-        "बाख्रा" => Meaning::Side(Side::Goat),
-        "win" | "wins" | "won" => Meaning::Wins,
+        "b" | "bagh" | "बाघ" | "बाघले" => Meaning::Side(Side::Tiger),
+        "बाख्रा" | "बाख्राले" | "बाख्रो" => {
+            Meaning::Side(Side::Goat)
+        }
+        "win" | "wins" | "won" | "जित्यो" | "जिते" | "जित" => {
+            Meaning::Wins
+        }
         "resign" | "resigns" | "resigned" => Meaning::Resigns,
         "drawn" | "बराबरी" => Meaning::Result(GameResult::Drawn),
         _ if let Some(side) = Side::from_word(word) => Meaning::Side(side),

@@ -71,7 +71,8 @@ fn a_board_alone_is_read_however_it_is_drawn() {
 fn a_drawing_beside_a_game_must_show_that_game() {
     assert_eq!(moves(&format!("c1 a1a2 b3 a2a1\n\n{PLAIN}")).as_deref(), Ok("c1 a1a2 b3 a2a1"));
     assert_eq!(moves(&format!("{PLAIN}\nB1G1B/5/1G3/5/B3B G 2")).as_deref(), Ok(""));
-    for text in [format!("c1 a1b1\n{PLAIN}"), format!("{PLAIN}\nand\n{PLAIN}")] {
+    for text in [format!("c1 a1b1\n{PLAIN}"), format!("{}\nand\n{PLAIN}", PLAIN.replace('G', "."))]
+    {
         assert_eq!(refusal(&text), (ImportFault::MoreThanOne, "T . G . T".into()), "{text}");
     }
 }

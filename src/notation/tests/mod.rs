@@ -1,6 +1,8 @@
 mod damage;
 mod drawings;
+mod fuzz;
 mod games;
+mod messages;
 mod positions;
 mod properties;
 mod refusals;

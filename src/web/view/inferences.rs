@@ -10,5 +10,7 @@ pub(in crate::web) fn inference_notice(inference: Inference) -> Sentence {
         Inference::Numbering(Numbering::FromOne) => say!("import-read-from-one"),
         Inference::BoardDecides => say!("import-read-ending"),
         Inference::BoardAlone => say!("import-read-board"),
+        Inference::Remarks => say!("import-read-remarks"),
+        Inference::LinkAlone => say!("import-read-link"),
     }
 }

@@ -57,3 +57,17 @@ fn a_puzzles_link_opens_that_puzzle() {
     assert!(imported.url.starts_with(&server.url("/puzzle?")), "{}", imported.url);
     assert_eq!((imported.query(), imported.words("h1")), (puzzle.query(), puzzle.words("h1")));
 }
+
+#[test]
+fn a_wrapped_link_keeps_its_players_and_goes_on_with_the_moves_after_it() {
+    let server = Server::start();
+    let query = serde_urlencoded::to_string([("url", OLD_LINK), ("data", "05")]).unwrap();
+    let wrapped = format!("https://safelinks.example/?{query}");
+    assert_eq!(location(&server, &wrapped), location(&server, OLD_LINK));
+    let longer = import(&server, &format!("{wrapped}\n5. a1 b1d1")).follow();
+    let fields = ["history", "skill", "seed"].map(|name| longer.value(name));
+    assert_eq!(fields, ["zcyszkuqzoeizwabzabd", "2", "1234567890"]);
+    let talk = import(&server, &format!("{OLD_LINK} and later I tried a1")).follow();
+    assert_says(&talk.words(".imported"), "Only the link was read");
+    assert_says(&import(&server, &format!("{OLD_LINK} a1 b1e4")).words("#fault"), "“b1e4”");
+}

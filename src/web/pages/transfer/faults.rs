@@ -24,6 +24,10 @@ pub(super) fn explain(error: &ImportError) -> Vec<Sentence> {
             say!("import-unknown-value", text = text, choices = choices.join(", "))
         }
         ImportFault::TwoResults => say!("import-two-results", text = text),
+        ImportFault::TwoLinks => say!("import-two-links"),
+        ImportFault::LinkCut => say!("import-link-history"),
+        ImportFault::Field(name) => say!("import-bad-field", field = name),
+        ImportFault::BoardAlone => say!("import-board-alone"),
         ImportFault::Position(fault) => {
             return vec![say!("import-bad-position"), explain_position(fault)];
         }
@@ -53,6 +57,7 @@ fn explain_position(fault: BadPosition) -> Sentence {
         BadPosition::Character(found) => {
             say!("import-character", text = found.to_string().as_str())
         }
+        BadPosition::WhichTigers => say!("import-which-tigers"),
         BadPosition::Missing(PositionField::Turn) => say!("import-missing-turn"),
         BadPosition::Missing(PositionField::GoatMoves) => say!("import-missing-goat-moves"),
         BadPosition::Missing(PositionField::Taken) => say!("import-missing-taken"),

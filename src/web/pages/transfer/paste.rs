@@ -3,7 +3,8 @@
 use super::faults::explain;
 use crate::game::{Game, Turn};
 use crate::notation::import::{
-    AssumedRules, Excerpt, Imported, Inference, PastedLink, find_links, read_text,
+    AssumedRules, Excerpt, FoundLink, ImportError, ImportFault, Imported, Inference, PastedLink,
+    find_links, read_record, read_text,
 };
 use crate::rules::{Board, Position, Side};
 use crate::study::puzzle::Goal;
@@ -35,36 +36,43 @@ impl From<BadField> for PasteFault {
     }
 }
 
-pub(super) fn read(text: &str, assumed: AssumedRules) -> Result<Pasted, PasteFault> {
-    let mut links = find_links(text).map(|readings| longest_whole(&readings));
-    if let Some(first) = links.next().transpose()? {
-        let is_alone = links.all(|other| other.is_ok_and(|other| other == first));
-        return if is_alone { Ok(first) } else { Err([say!("import-two-links")].into()) };
+impl From<ImportError> for PasteFault {
+    fn from(error: ImportError) -> Self {
+        Self { cause: explain(&error), place: error.place }
     }
-    match read_text(text, assumed) {
-        Ok(Imported::Game(record, inferred)) => Ok(Pasted::Game(record.into(), inferred)),
-        Ok(Imported::Board(board, turn)) => Ok(Pasted::Board(board, turn)),
-        Err(error) => Err(PasteFault { cause: explain(&error), place: error.place }),
+}
+
+pub(super) fn read(text: &str, assumed: AssumedRules) -> Result<Pasted, PasteFault> {
+    let mut links = find_links(text, read_link);
+    match links.pop() {
+        Some(link) if links.is_empty() => with_sequel(link),
+        Some(_) => Err(ImportError::from(ImportFault::TwoLinks).into()),
+        None => match read_text(text, assumed)? {
+            Imported::Game(record, inferred) => Ok(Pasted::Game(record.into(), inferred)),
+            Imported::Board(board, turn) => Ok(Pasted::Board(board, turn)),
+        },
     }
 }
 
 /// The position that a text leads to, or the fault in English, for the command line.
 pub(crate) fn read_position(text: &str) -> Result<Position, String> {
-    let cause = match read(text, AssumedRules::default()) {
-        Ok(Pasted::Game(game, _) | Pasted::Puzzle(game, _)) => return Ok(game.position()),
-        Ok(Pasted::Board(..)) => vec![say!("import-board-alone")],
-        Err(fault) => fault.cause,
-    };
-    Err(Vec::from_iter(cause.iter().map(|it| Language::ENGLISH.plain(it))).join(" "))
+    read_record(text).map(|record| record.end()).map_err(|error| {
+        Vec::from_iter(explain(&error).iter().map(|it| Language::ENGLISH.plain(it))).join(" ")
+    })
 }
 
-/// If none is whole, the fault is that of the shortest, which has no stray word joined to it.
-fn longest_whole(readings: &[PastedLink]) -> Result<Pasted, PasteFault> {
-    let mut outcome = Err(PasteFault::default());
-    for link in readings {
-        outcome = outcome.or_else(|_| read_link(link));
+/// What the link opens, with any moves that follow it.
+fn with_sequel(link: FoundLink<Pasted, PasteFault>) -> Result<Pasted, PasteFault> {
+    let pasted = link.opened?;
+    let (Pasted::Game(game, _) | Pasted::Puzzle(game, _)) = &pasted else { return Ok(pasted) };
+    let (record, inferred) = link.sequel.continuing(game.record())?;
+    let added = &record.moves[game.moves().len()..];
+    if added.is_empty() && matches!(pasted, Pasted::Puzzle(..)) {
+        return Ok(pasted);
     }
-    outcome
+    let mut game = game.clone();
+    added.iter().for_each(|&played| game.push(played));
+    Ok(Pasted::Game(if added.is_empty() { game } else { game.ended_by(record.result) }, inferred))
 }
 
 fn read_link(link: &PastedLink) -> Result<Pasted, PasteFault> {

@@ -1,0 +1,60 @@
+//! The text after a link, which may go on with the link's game.
+
+use super::error::{ImportError, Stop};
+use super::words::{self, Word};
+use super::{Inference, asides, chat, plain, position, replay, tags, title};
+use crate::notation::Record;
+use crate::rules::{Position, Round};
+
+#[derive(Clone, Debug)]
+pub struct Sequel {
+    text: String,
+    lines_above: usize,
+}
+
+impl Sequel {
+    pub(super) fn new(text: &str, lines_above: usize) -> Self {
+        Self { text: text.to_owned(), lines_above }
+    }
+
+    pub(super) fn push(&mut self, text: &str) {
+        self.text.extend(["\n", text]);
+    }
+
+    /// `game` with the moves that follow its link. Points in a sentence are talk, not moves.
+    pub fn continuing(&self, game: Record) -> Result<(Record, Vec<Inference>), ImportError> {
+        let text = chat::without_heads(&plain(&self.text));
+        let text = tags::strip(&text).map_or(text.clone(), |(stripped, _)| stripped);
+        let text = asides::without_comments(&text);
+        let has_points = |line: &&str| {
+            position::find(line).is_none() && words::split(line).iter().any(|it| it.points() > 0)
+        };
+        let Some(first) = text.lines().find(has_points).map(title::without_label) else {
+            return Ok((game, Vec::new()));
+        };
+        if asides::main_line(words::split(first)).is_ok_and(|it| it.iter().any(Word::is_prose)) {
+            return Ok((game, vec![Inference::LinkAlone]));
+        }
+        let list = &text[words::offset(&text, first)..];
+        let continued = replay::read_list(&Record { result: None, ..game.clone() }, list);
+        continued.or_else(|stop| retold(&game, list).ok_or_else(|| self.locate(stop, &text)))
+    }
+
+    fn locate(&self, stop: Stop, read: &str) -> ImportError {
+        let mut error = stop.locate(read, &self.text);
+        error.place.iter_mut().for_each(|place| place.line += self.lines_above);
+        error
+    }
+}
+
+/// `game` with the rest of `list`, if that tells the same game from its first move.
+fn retold(game: &Record, list: &str) -> Option<(Record, Vec<Inference>)> {
+    let start = Position::start(game.start.rules());
+    let blank = Record { repeats: game.repeats, ..Record::new(start, Round::earliest(start)) };
+    let (told, inferred) = replay::read_list(&blank, list).ok()?;
+    let (reached, end) = (told.positions(), game.end());
+    let known = (game.moves.len()..reached.len()).find(|&ply| reached[ply] == end)?;
+    let moves = [&game.moves, &told.moves[known..]].concat();
+    let result = told.result.or(game.result.filter(|_| known == told.moves.len()));
+    Some((Record { moves, result, ..game.clone() }, inferred))
+}
