@@ -67,6 +67,11 @@ impl Game {
         self.position_at(0) == Position::start(self.position().rules())
     }
 
+    /// No person has moved yet, and the game began at the start.
+    pub fn is_fresh(&self) -> bool {
+        self.reaches_start() && self.agreed_result.is_none() && self.last_ply_by_person().is_none()
+    }
+
     pub fn push(&mut self, legal: Move) {
         if self.moves.len() == HISTORY_LIMIT {
             self.moves.remove(0);
@@ -106,11 +111,10 @@ impl Game {
         self
     }
 
-    /// For the study pages: a person moves for both sides, and only the board ends the game.
+    /// For the study pages: a person moves for both sides, and nothing is agreed. The settings stay.
     #[must_use]
     pub fn for_study(&self) -> Self {
-        let Snapshot { skill, round, position, .. } = self.snapshot;
-        let snapshot = Snapshot { skill, round, ..Snapshot::of(position) };
+        let snapshot = Snapshot { player: Player::Both, seed: 0, ..self.snapshot };
         Self { snapshot, ..self.rewound(self.moves.len()) }
     }
 

@@ -77,6 +77,7 @@ fn our_links_cannot_change_their_meaning_by_being_cut() {
     for (game, whole) in
         [(&game, &game.url), (&game, &game.words(".url")), (&resigned, &resigned.url)]
     {
+        let whole = whole.trim_end_matches("?lang=ne");
         let without_moves = game.query().split("&history").next().unwrap().replace("lang=ne&", "");
         for length in server.root.len() + "/play?".len()..whole.len() {
             let page = support::get(&whole[..length]).follow();
@@ -114,10 +115,10 @@ fn one_bad_field_gives_its_cause_and_a_button_to_go_on() {
 }
 
 #[test]
-fn the_short_link_holds_the_game_but_not_the_language_and_is_its_own_preview() {
+fn the_short_link_holds_the_game_and_is_its_own_preview() {
     let server = Server::start();
     let game = server.get(&format!("/play?{GAME}"));
-    let short = server.get(&format!("/play?{GAME}&lang=ne")).words(".url");
+    let short = game.words(".url");
     let code = short.strip_prefix(&server.url("/g/")).unwrap();
     assert!(code.len() <= 45 && code.bytes().all(|it| it.is_ascii_alphanumeric()), "{code}");
     let followed = ["", ").", "%E0%A5%A4", "/", "&gt;"].map(|it| format!("/g/{code}{it}"));

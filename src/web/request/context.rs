@@ -6,7 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{Method, Uri};
 
-use super::{Fields, ParsedGame, Problem, Resend};
+use super::{CoursePlace, Fields, KeptGame, ParsedGame, Problem, Resend, Visit};
 use crate::engine::{Engine, PerfectPlay};
 use crate::game::Game;
 use crate::notation::Keyword;
@@ -16,17 +16,13 @@ use crate::web::i18n::Language;
 use crate::web::pool::Priority;
 use crate::web::settings::{Settings, is_host};
 
-/// No code is longer: see `docs/links.md`.
-const LONGEST_CODE: usize = 1000;
-
 #[derive(Clone)]
 pub(in crate::web) struct RequestContext {
     request: Arc<Received>,
     pub(in crate::web) language: Language,
-    /// Set by `lang`, which every link and form then carries on.
-    pub(in crate::web) chosen_language: Option<Language>,
-    /// The code of the game that the visitor left to come here. Links carry it on as `back`.
-    pub(in crate::web) way_back: Option<Arc<str>>,
+    pub(in crate::web) visit: Visit,
+    /// Somebody's game that the page shows, where the way back leads to another.
+    pub(in crate::web) studied: Option<KeptGame>,
 }
 
 struct Received {
@@ -48,9 +44,9 @@ impl<S: Sync> FromRequestParts<S> for RequestContext {
 impl RequestContext {
     pub(in crate::web) fn new(settings: Arc<Settings>, head: &Parts, fields: Fields) -> Self {
         let header = |name| head.headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or("");
-        let chosen_language = fields.language().ok().flatten();
+        let visit = Visit::read(&fields);
         let language =
-            chosen_language.unwrap_or_else(|| Language::negotiate(header("accept-language")));
+            visit.language.unwrap_or_else(|| Language::negotiate(header("accept-language")));
         let absolute_root = settings.public_root().unwrap_or_else(|| {
             // Each proxy adds its own, so the first is the visitor's.
             let first = header("x-forwarded-proto").split(',').next().unwrap_or_default();
@@ -63,35 +59,45 @@ impl RequestContext {
                 base.into()
             }
         });
-        let is_code = |text: &&str| {
-            text.len() <= LONGEST_CODE && text.bytes().all(|it| it.is_ascii_alphanumeric())
-        };
-        let way_back = fields.text("back").ok().flatten().filter(is_code).map(Arc::from);
         let (method, uri) = (head.method.clone(), head.uri.clone());
         let request = Arc::new(Received { settings, method, uri, fields, absolute_root });
-        Self { request, language, chosen_language, way_back }
+        Self { request, language, visit, studied: None }
     }
 
     /// For a page that studies a game. If the visitor came straight from playing it, that is
-    /// the game to go back to.
+    /// the game to go back to. If they left another, the page offers both.
     #[must_use]
-    pub(in crate::web) fn studying(self, parsed: &ParsedGame) -> Self {
-        if self.way_back.is_none() && parsed.names_player {
-            self.leaving(&parsed.game.code())
-        } else {
-            self
+    pub(in crate::web) fn studying(mut self, parsed: &ParsedGame) -> Self {
+        let shown = parsed.names_player.then(|| KeptGame::of(&parsed.game));
+        match &self.visit.game {
+            None => self.visit.game = shown,
+            Some(left) => self.studied = shown.filter(|it| it.code != left.code),
         }
+        self
     }
 
-    /// For links that lead away from the game with this code.
+    /// The same request, whose links lead back to this game, or to none.
     #[must_use]
-    pub(in crate::web) fn leaving(&self, code: &str) -> Self {
-        Self { way_back: Some(code.into()), ..self.clone() }
+    pub(in crate::web) fn leaving(mut self, game: Option<KeptGame>) -> Self {
+        self.visit.game = game;
+        self
+    }
+
+    /// The same request, whose links keep this place in the course.
+    #[must_use]
+    pub(in crate::web) fn reaching(mut self, place: CoursePlace) -> Self {
+        self.visit.place = Some(place.to_string().into());
+        self
     }
 
     /// The game that the visitor left to come here.
     pub(in crate::web) fn game_left(&self) -> Option<Game> {
-        Game::from_code(self.way_back.as_ref()?).ok().map(|(game, _)| game)
+        Game::from_code(&self.visit.game.as_ref()?.code).ok().map(|(game, _)| game)
+    }
+
+    /// A way back came, but too damaged to open.
+    pub(in crate::web) fn has_lost_way_back(&self) -> bool {
+        self.fields().has("back") && Visit::read(self.fields()).game.is_none()
     }
 
     /// What Import inferred on the way here, which it passes on as `read`.
@@ -108,9 +114,13 @@ impl RequestContext {
         self.request.method == Method::POST
     }
 
-    /// Only a page that names no game is worth indexing.
+    /// Only a page that is the same for every visitor is worth indexing.
+    pub(in crate::web) fn is_personal(&self) -> bool {
+        self.names_a_game() || self.fields().has("back") || self.fields().has("at")
+    }
+
     pub(in crate::web) fn names_a_game(&self) -> bool {
-        self.fields().has("boardarray") || self.fields().has("back") || self.is_short_link()
+        self.fields().has("boardarray") || self.is_short_link()
     }
 
     pub(in crate::web) fn is_short_link(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A game from form fields.
 
-use super::{BadField, Fields, FromFields, required};
+use super::{BadField, Fields, FromFields, Visit, required};
 use crate::engine::Skill;
 use crate::game::{Game, Player, Snapshot};
 use crate::notation::link::BadCode;
@@ -64,7 +64,8 @@ impl FromFields for ParsedGame {
 impl Fields {
     /// Leading zeros, and zeros after the point, change nothing.
     pub(in crate::web) fn skill(&self) -> Result<Option<Skill>, BadField> {
-        self.read("skill", |text| {
+        let name = if self.has("opponent") && !self.has("skill") { "opponent" } else { "skill" };
+        self.read(name, |text| {
             let number =
                 text.chars().map(ascii_digit).collect::<String>().replace(',', ".").parse();
             let found =
@@ -97,8 +98,8 @@ impl Fields {
             player: self.keyword("player")?.unwrap_or(defaults.player),
             skill: self.skill()?.unwrap_or(defaults.skill),
             seed: self.number("seed", 0..=u32::MAX)?.unwrap_or(defaults.seed),
-            repeats: self.keyword("repeats")?.unwrap_or_default(),
-            is_coached: self.is_on("coach"),
+            repeats: self.keyword("repeats")?.unwrap_or(defaults.repeats),
+            is_coached: if self.has("coach") { self.is_on("coach") } else { defaults.is_coached },
             ..defaults
         })
     }
@@ -116,7 +117,15 @@ impl Fields {
         if self.mentions_position() {
             return self.game();
         }
-        Ok(ParsedGame::of(Snapshot::of(Position::start(self.rules()?)).into()))
+        Ok(ParsedGame::of(Game::from(self.settings(Skill::Expert)?).for_study()))
+    }
+
+    /// The start, with the settings that these fields give, or else those of the game left.
+    pub(in crate::web) fn settings(&self, skill: Skill) -> Result<Snapshot, BadField> {
+        let usual = Snapshot { skill, ..Snapshot::of(Position::start(Rules::default())) };
+        let left = Visit::read(self).game.map_or(usual, |it| it.snapshot);
+        let start = Position::start(self.keyword("rules")?.unwrap_or(left.position.rules()));
+        self.choices(Snapshot { position: start, round: Round::earliest(start), seed: 0, ..left })
     }
 
     pub(in crate::web) fn mentions_position(&self) -> bool {

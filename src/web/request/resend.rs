@@ -6,9 +6,14 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::web::i18n::Language;
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b',');
 /// Web servers refuse a request line of more than about this.
 const LONGEST_URL: usize = 7 * 1024;
+
+/// A field's name or value as it stands in a URL.
+pub(in crate::web) fn escaped(text: &str) -> impl Iterator<Item = &str> {
+    utf8_percent_encode(text, ESCAPED)
+}
 
 #[derive(Clone, Debug)]
 pub(in crate::web) struct Resend {
@@ -33,11 +38,7 @@ impl Resend {
             self.hidden.iter().zip(iter::once("?").chain(iter::repeat("&")))
         {
             url.push_str(before);
-            url.extend(
-                utf8_percent_encode(name, ESCAPED)
-                    .chain(["="])
-                    .chain(utf8_percent_encode(value, ESCAPED)),
-            );
+            url.extend(escaped(name).chain(["="]).chain(escaped(value)));
         }
         let has_line_break =
             || self.hidden.iter().any(|(_, value)| value.contains(char::is_control));

@@ -2,12 +2,12 @@
 
 use askama::filters::Safe;
 
-use super::{Link, QueryFields, inference_notice, narration};
+use super::{Link, QueryFields, inference_notice, narration, skill_name};
 use crate::game::Game;
 use crate::rules::Position;
 use crate::web::assets;
-use crate::web::i18n::{Language, Sentence};
-use crate::web::request::{RequestContext, Resend};
+use crate::web::i18n::{Language, Sentence, say};
+use crate::web::request::{KeptGame, RequestContext, Resend};
 
 /// The width and height of a picture that chat apps show whole.
 pub(in crate::web) const PREVIEW_SIZE: (u32, u32) = (1200, 630);
@@ -21,6 +21,14 @@ pub(in crate::web) struct Layout<'a> {
     pub(in crate::web) preview: Option<Preview>,
     /// The page is itself the game that its links lead back to.
     is_game: bool,
+}
+
+/// A game that the page offers to open.
+pub(in crate::web) struct GameLink<'a> {
+    pub(in crate::web) link: Link<'a>,
+    pub(in crate::web) label: Sentence,
+    /// Its opponent and its round, which tell it from another.
+    pub(in crate::web) about: [Sentence; 2],
 }
 
 /// What a chat shows for a link to the page.
@@ -58,6 +66,7 @@ impl<'a> Layout<'a> {
             .context
             .link("/board.png")
             .made_public(self.context)
+            .as_file()
             .to(&QueryFields::setup(position.setup()))
             .html();
         Self {
@@ -84,12 +93,26 @@ impl<'a> Layout<'a> {
         self.context.link_back().unwrap_or_else(|| self.link("/"))
     }
 
-    pub(in crate::web) fn way_back(&self) -> Option<Link<'a>> {
-        self.context.link_back().filter(|_| !self.is_game)
+    /// The game left, and the game on the page if that is another.
+    pub(in crate::web) fn ways_back(&self) -> impl Iterator<Item = GameLink<'a>> {
+        let context = self.context;
+        let offer = |game: &KeptGame, link, label| {
+            let snapshot = game.snapshot;
+            let against = snapshot.player.side().map(|_| skill_name(snapshot.skill));
+            let round = say!("round", round = snapshot.round);
+            GameLink { link, label, about: [against.unwrap_or(say!("new-friend")), round] }
+        };
+        let left = context.visit.game.as_ref().filter(|_| !self.is_game).zip(context.link_back());
+        let studied = context.studied.as_ref();
+        left.map(|(game, link)| offer(game, link, say!("back-to-game")))
+            .into_iter()
+            .chain(studied.map(|it| offer(it, context.link_to_game(it), say!("open-this-game"))))
     }
 
-    pub(in crate::web) fn import_notices(&self) -> impl Iterator<Item = Sentence> {
-        self.context.inferences().map(inference_notice)
+    /// What happened on the way here.
+    pub(in crate::web) fn arrival_notices(&self) -> Vec<Sentence> {
+        let lost = self.context.has_lost_way_back().then(|| say!("way-back-lost"));
+        self.context.inferences().map(inference_notice).chain(lost).collect()
     }
 
     pub(in crate::web) fn asset(&self, name: &str) -> Safe<String> {
@@ -103,6 +126,6 @@ impl<'a> Layout<'a> {
     }
 
     pub(in crate::web) fn is_indexed(&self) -> bool {
-        !self.context.names_a_game()
+        !self.context.is_personal()
     }
 }

@@ -1,16 +1,15 @@
-//! URLs and hidden fields that carry a game, with the visitor's language and way back.
+//! URLs and hidden fields that carry a game, and the visitor's [`Visit`].
 
 use std::fmt::Display;
 
-use askama::filters::Safe;
+use askama::Template;
+use askama::filters::{HtmlSafe, Safe};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use super::QueryFields;
-use crate::web::i18n::Language;
-use crate::web::request::RequestContext;
+use crate::web::request::{KeptGame, RequestContext, Visit, escaped};
 
-/// A URL made only of checked parts, so that just its ampersands need escaping.
 #[derive(Clone)]
 pub(in crate::web) struct Link<'a> {
     root: &'a str,
@@ -19,9 +18,21 @@ pub(in crate::web) struct Link<'a> {
     code: &'a str,
     fields: Option<&'a QueryFields>,
     extra: QueryFields,
-    language: Option<Language>,
-    way_back: Option<&'a str>,
+    visit: &'a Visit,
+    /// Which of the visit's fields come along.
+    keeps: fn(&str) -> bool,
 }
+
+/// The opening tag of a form, with its hidden fields.
+#[derive(Template)]
+#[template(path = "form.html")]
+pub(in crate::web) struct FormTag<'a> {
+    link: Link<'a>,
+    class: &'static str,
+    plies: Option<String>,
+}
+
+impl HtmlSafe for FormTag<'_> {}
 
 impl RequestContext {
     pub(in crate::web) fn link(&self, route: &'static str) -> Link<'_> {
@@ -31,14 +42,18 @@ impl RequestContext {
             code: "",
             fields: None,
             extra: QueryFields::default(),
-            language: self.chosen_language,
-            way_back: self.way_back.as_deref(),
+            visit: &self.visit,
+            keeps: |_| true,
         }
+    }
+
+    pub(in crate::web) fn link_to_game<'a>(&'a self, game: &'a KeptGame) -> Link<'a> {
+        self.link("/g/").with_code(&game.code)
     }
 
     /// The game that the visitor left to come here.
     pub(in crate::web) fn link_back(&self) -> Option<Link<'_>> {
-        Some(self.link("/g/").with_code(self.way_back.as_deref()?).without_way_back())
+        Some(self.link_to_game(self.visit.game.as_ref()?).without_way_back())
     }
 }
 
@@ -55,73 +70,67 @@ impl<'a> Link<'a> {
         Self { code, ..self.clone() }
     }
 
-    /// The link for anyone, anywhere: absolute, and with nothing of this visitor's.
+    /// The link for anyone, anywhere: absolute, and with nothing of the visit but its language.
     pub(in crate::web) fn made_public(&self, context: &'a RequestContext) -> Self {
-        Self { root: context.absolute_root(), language: None, way_back: None, ..self.clone() }
+        Self { root: context.absolute_root(), keeps: |name| name == "lang", ..self.clone() }
+    }
+
+    /// For a picture or a download, which has no links of its own.
+    pub(in crate::web) fn as_file(&self) -> Self {
+        Self { keeps: |_| false, ..self.clone() }
     }
 
     pub(in crate::web) fn without_way_back(&self) -> Self {
-        Self { way_back: None, ..self.clone() }
+        Self { keeps: |name| name != "back", ..self.clone() }
+    }
+
+    fn history(&self) -> Option<&str> {
+        self.fields.map(|it| &*it.history).filter(|it| !it.is_empty())
+    }
+
+    fn plies(&self) -> Option<String> {
+        self.history().map(|it| (it.len() / 2).to_string())
     }
 
     /// The board is required and of one length, so a link that is cut before its end is refused.
     /// Only the history comes later, and `plies` counts its moves. So no cut changes a link's meaning.
-    fn for_each_field(&self, is_counted: bool, mut write: impl FnMut(&str, &str)) {
+    fn pairs<'b>(
+        &'b self,
+        plies: Option<&'b str>,
+    ) -> impl Iterator<Item = (&'static str, &'b str)> {
         let own = || self.fields.into_iter().chain([&self.extra]).flat_map(QueryFields::pairs);
-        let history = self.fields.map_or("", |fields| &fields.history);
-        own().filter(|it| it.0 != "boardarray").for_each(|(name, value)| write(name, value));
-        self.language.into_iter().for_each(|language| write("lang", language.code()));
-        self.way_back.into_iter().for_each(|code| write("back", code));
-        if is_counted && !history.is_empty() {
-            write("plies", &(history.len() / 2).to_string());
-        }
-        own().filter(|it| it.0 == "boardarray").for_each(|(name, value)| write(name, value));
-        if !history.is_empty() {
-            write("history", history);
-        }
+        own()
+            .filter(|it| it.0 != "boardarray")
+            .chain(self.visit.fields().filter(|it| (self.keeps)(it.0)))
+            .chain(plies.map(|it| ("plies", it)))
+            .chain(own().filter(|it| it.0 == "boardarray"))
+            .chain(self.history().map(|it| ("history", it)))
     }
 
     fn joined_by(&self, separator: &'static str) -> String {
         let mut url = String::with_capacity(400);
         url.extend([self.root, self.route, self.code]);
-        let mut before = "?";
-        self.for_each_field(true, |name, value| {
-            url.extend([before, name, "=", value]);
-            before = separator;
+        self.pairs(self.plies().as_deref()).fold("?", |before, (name, value)| {
+            url.extend([before, name, "="]);
+            url.extend(escaped(value));
+            separator
         });
         url
     }
 
+    /// The URL for an attribute. Its values are percent-encoded, which leaves only the ampersands.
     pub(in crate::web) fn html(&self) -> Safe<String> {
         Safe(self.joined_by("&amp;"))
     }
 
-    /// The opening tag of a form that leads here, with its hidden fields.
-    pub(in crate::web) fn form(&self, class: &'static str) -> Safe<String> {
-        self.form_tag(class, true)
+    pub(in crate::web) fn form(&self, class: &'static str) -> FormTag<'a> {
+        FormTag { link: self.clone(), class, plies: self.plies() }
     }
 
-    /// The same for a board. A move redirects to a whole link, so the form needs no `plies`, and a
+    /// The form of a board. A move redirects to a whole link, so it needs no `plies`, and a
     /// program that fills it in may shorten the history.
-    pub(in crate::web) fn move_form(&self) -> Safe<String> {
-        self.form_tag("surface", false)
-    }
-
-    fn form_tag(&self, class: &'static str, is_counted: bool) -> Safe<String> {
-        let mut html = String::with_capacity(800);
-        html.extend([
-            "<form class=\"",
-            class,
-            "\" action=\"",
-            self.root,
-            self.route,
-            self.code,
-            "\">",
-        ]);
-        self.for_each_field(is_counted, |name, value| {
-            html.extend(["<input type=\"hidden\" name=\"", name, "\" value=\"", value, "\">"]);
-        });
-        Safe(html)
+    pub(in crate::web) fn move_form(&self) -> FormTag<'a> {
+        FormTag { link: self.clone(), class: "surface", plies: None }
     }
 
     pub(in crate::web) fn redirect(&self) -> Response {

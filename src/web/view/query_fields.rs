@@ -8,7 +8,7 @@ use crate::notation::{Keyword, write_history};
 use crate::rules::{GOATS, Setup};
 use crate::web::request::RequestNotice;
 
-/// Fields that we wrote. No value needs escaping, in a URL or in HTML.
+/// A value may be any text: a link or a form escapes it.
 #[derive(Clone, Debug, Default)]
 pub(in crate::web) struct QueryFields {
     /// Each name, and where its value lies in `values`.
@@ -22,8 +22,6 @@ impl QueryFields {
     pub(in crate::web) fn with(mut self, name: &'static str, value: impl Display) -> Self {
         let start = self.values.len();
         write!(self.values, "{value}").expect("a string takes any text");
-        let is_plain = |it: u8| it.is_ascii_alphanumeric() || b".,-".contains(&it);
-        debug_assert!(self.values.bytes().all(is_plain), "{}", self.values);
         self.fields.push((name, start..self.values.len()));
         self
     }
@@ -71,11 +69,15 @@ impl QueryFields {
         fields.with_keyword("rules", setup.rules).with("boardarray", setup.board)
     }
 
-    /// A position and its moves, which are nobody's game, so there is no `skill`.
+    /// A position with its moves and settings. It is nobody's game, so its `skill` is `opponent`.
     pub(in crate::web) fn line(game: &Game) -> Self {
-        Self::setup(game.position().setup())
+        let Snapshot { skill, repeats, is_coached, round, position, .. } = game.snapshot();
+        Self::setup(position.setup())
             .with("player", Player::Both.word())
-            .with("round", game.snapshot().round)
+            .with("round", round)
+            .with_if(skill != Snapshot::of(position).skill, "opponent", skill)
+            .with_keyword("repeats", repeats)
+            .with_if(is_coached, "coach", 1)
             .with_history(game)
     }
 

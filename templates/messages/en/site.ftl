@@ -22,6 +22,9 @@ hint = Hint
 analyse = Analyse
 review = Review
 back-to-game = Back to the game
+open-this-game = Open the game shown
+way-back-lost = The link back to your game was cut short or mistyped, so it cannot be offered.
+notices = Notices
 export = Export
 
 ## The board

@@ -51,7 +51,7 @@ fn the_contents_show_the_place_reached() {
     let server = Server::start();
     let contents = server.open("/learn?lesson=jump&board=2").click("All lessons");
     assert_eq!(contents.words("[aria-current]"), "Taking a goat");
-    assert_eq!(contents.attributes(".passed a", "href").len(), 2);
+    assert_eq!(contents.words(".passed"), "", "no lesson was done");
     assert_eq!(contents.click("Back to your lesson").words("h1"), "Taking a goat");
 }
 

@@ -10,7 +10,7 @@ use crate::game::{Game, GameEnd, Player, Snapshot, Turn};
 use crate::notation::Keyword;
 use crate::rules::{GameResult, Move, Position, Repeats, Side};
 use crate::web::i18n::{Sentence, say};
-use crate::web::request::{MoveInput, Problem, RequestContext, RequestNotice};
+use crate::web::request::{KeptGame, MoveInput, Problem, RequestContext, RequestNotice};
 use crate::web::view::{
     Layout, Link, Mark, MoveListView, QueryFields, TurnView, narration, render, skill_name,
 };
@@ -19,11 +19,6 @@ pub(super) enum Advice {
     None,
     Hint(Move, Vec<Sentence>),
     Warning(Vec<Sentence>),
-}
-
-/// No person has moved yet.
-fn is_fresh(game: &Game) -> bool {
-    game.reaches_start() && game.undone().is_none()
 }
 
 #[derive(Template)]
@@ -61,6 +56,9 @@ struct GamePage<'a> {
     chooser: Option<Chooser>,
     /// Where the chooser's links lead.
     choose: Link<'a>,
+    review: Link<'a>,
+    analysis: Link<'a>,
+    export: Link<'a>,
     earlier_game: Option<Link<'a>>,
     share: Link<'a>,
     moves: Option<MoveListView>,
@@ -82,7 +80,7 @@ pub(super) fn show(
     let (game, snapshot, position) = (&turn.game, turn.game.snapshot(), turn.game.position());
     let opponent = Opponent::of(game, context, notices.contains(&RequestNotice::StandIn));
     let perfect_play = context.perfect_play(position.rules());
-    let (end, is_fresh) = (game.end(), is_fresh(game));
+    let (end, is_fresh) = (game.end(), game.is_fresh());
 
     let (mut mood, mut warning) = (status::mood(game, &opponent), Vec::new());
     let picked = if let Advice::Hint(best, _) = &advice { best.from() } else { input.picked };
@@ -104,12 +102,19 @@ pub(super) fn show(
     let is_unbegun = position.ending().is_some() && position.turn() == Side::Goat;
     let round = say!("round", round = snapshot.round.number() - u16::from(is_unbegun));
     let title = headline.into_iter().chain([narration::game_state(game), round.clone()]);
-    let (fields, code) = (QueryFields::game(game), game.code());
-    // Until a person moves, other pages lead back to the game before this, or from `/` to none.
-    let is_unplayed = is_fresh && (context.way_back.is_some() || !context.names_a_game());
-    let leaving = if is_unplayed { context.clone() } else { context.leaving(&code) };
-    let share = context.link("/g/").with_code(&code).made_public(context);
-    let here = context.link("/play").to(&fields).without_way_back();
+    let (fields, kept) = (QueryFields::game(game), KeptGame::of(game));
+    // A game under way stays the way back until a move is made here. The front page is no game yet.
+    let earlier = context.visit.game.clone().filter(|it| it.code != kept.code);
+    let stays = earlier.as_ref().is_some_and(|it| it.is_under_way) || !context.names_a_game();
+    let context = &context.clone().leaving(earlier.clone());
+    let leaving = context.clone().leaving(if stays { earlier } else { Some(kept.clone()) });
+    let share = context.link_to_game(&kept).made_public(context);
+    let here = context.link("/play").to(&fields);
+    // A study page finds the way back to this game in the game's own fields.
+    let study = |route| match leaving.link(route).to(&fields) {
+        link if stays => link,
+        link => link.without_way_back(),
+    };
     let offer = game.draw_offer();
     let is_new = |&(_, is_new): &(_, bool)| is_new && !notices.contains(&RequestNotice::PlayOn);
     let page = GamePage {
@@ -144,6 +149,9 @@ pub(super) fn show(
         new_game: QueryFields::choices(snapshot),
         chooser: is_fresh.then(|| Chooser::new(snapshot, perfect_play)),
         choose: context.link("/new"),
+        review: study("/review"),
+        analysis: study("/analysis"),
+        export: study("/export"),
         earlier_game: context.link_back(),
         share,
         moves: MoveListView::of(game),

@@ -53,6 +53,8 @@ pub(super) async fn turn(
     Parsed(request): Parsed<PlayRequest>,
 ) -> Result<Response, Problem> {
     let (turn, notices) = request.play(&context).await?;
+    // With a move, this is the player's game.
+    let context = if matches!(turn.played, Some(Ok(_))) { context.leaving(None) } else { context };
     if turn.changed_position() && !context.is_post() {
         let fields =
             notices.into_iter().fold(QueryFields::game(&turn.game), QueryFields::with_notice);

@@ -11,10 +11,10 @@ use crate::engine::PerfectPlay;
 use crate::game::Turn;
 use crate::notation::Keyword;
 use crate::rules::{Move, Position};
-use crate::study::puzzle::{Attempt, Exercise, Grade, Task};
+use crate::study::puzzle::{Attempt, AttemptState, Exercise, Grade, Task};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
-use crate::web::request::{BadField, MoveInput, ParsedGame, Problem, RequestContext};
+use crate::web::request::{BadField, CoursePlace, MoveInput, ParsedGame, Problem, RequestContext};
 use crate::web::view::{Layout, Link, QueryFields, TurnView, render};
 
 pub(super) struct ExerciseRequest {
@@ -56,6 +56,15 @@ pub(super) async fn show(
     let (attempt, answer) =
         judged.await?.map_err(|fault| BadField::new("goal", words::unsound(fault)))?;
 
+    let context = match setting {
+        Setting::Course { lesson, board } => {
+            let place = CoursePlace::opening(lesson, context.visit.place());
+            let is_solved = matches!(attempt.state, AttemptState::Solved);
+            context.reaching(if is_solved { place.solving(board) } else { place })
+        }
+        _ => context,
+    };
+
     // A puzzle's answer stays on show until its line has been played to the end.
     let keeps_answer = !answer.is_empty() && matches!(task, Task::Puzzle(_));
     let here = setting.under_way(&attempt.game, task).with_if(keeps_answer, "answer", 1);
@@ -86,7 +95,7 @@ pub(super) async fn show(
             let back = Action::to_lesson(say!("course-reread"), lesson);
             (
                 Some(["", "-text"].map(|part| words::lesson(lesson, part))),
-                vec![back, Action::to_contents(lesson)],
+                vec![back, Action::to_contents()],
             )
         }
         Setting::Practice { .. } => (None, more_puzzles()),

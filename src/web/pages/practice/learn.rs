@@ -1,7 +1,5 @@
 //! `/learn`: the course's contents, a lesson, or one of its boards.
 
-use std::cmp::Ordering;
-
 use askama::Template;
 use axum::response::Response;
 
@@ -16,13 +14,13 @@ use crate::study::puzzle::{Exercise, drills};
 use crate::study::tactics::Idea;
 use crate::web::i18n::{Sentence, say};
 use crate::web::request::{
-    BadField, Fields, FromFields, MoveInput, Parsed, ParsedGame, Problem, RequestContext,
+    BadField, CoursePlace, Fields, FromFields, MoveInput, Parsed, ParsedGame, Problem,
+    RequestContext,
 };
 use crate::web::view::{BoardView, Layout, Mark, coaching, render, skill_name, written_moves};
 
 pub(super) enum LearnRequest {
-    /// With the lesson that the learner has reached.
-    Contents(Option<Lesson>),
+    Contents,
     Practice,
     Lesson(Lesson),
     Board(Box<ExerciseRequest>),
@@ -33,8 +31,7 @@ impl FromFields for LearnRequest {
         let named =
             |text: &str| Lesson::named(text).ok_or_else(|| say!("course-unknown", text = text));
         let Some(lesson) = fields.read("lesson", named)? else {
-            let at = fields.read("at", named)?;
-            return Ok(if fields.is_on("practice") { Self::Practice } else { Self::Contents(at) });
+            return Ok(if fields.is_on("practice") { Self::Practice } else { Self::Contents });
         };
         let boards = lesson.boards();
         let Some(board) = fields.number::<usize>("board", 1..=boards.len() as u32 - 1)? else {
@@ -62,15 +59,19 @@ struct ContentsPage<'a> {
 struct ChapterView {
     title: Sentence,
     first_number: usize,
-    /// Each with how it compares with the lesson reached.
-    lessons: Vec<(Action, Ordering)>,
+    /// Each, whether it is done, and whether the learner is at it.
+    lessons: Vec<(Action, bool, bool)>,
     game: Action,
     opponent: Sentence,
 }
 
 impl ChapterView {
-    fn new(chapter: &Chapter, reached: usize) -> Self {
-        let entry = |&it| (Action::to_lesson(words::lesson(it, ""), it), it.number().cmp(&reached));
+    fn new(chapter: &Chapter, place: Option<CoursePlace>) -> Self {
+        let entry = |&it| {
+            let is_done = place.is_some_and(|place| place.has_done(it));
+            let is_current = place.is_some_and(|place| place.lesson == it);
+            (Action::to_lesson(words::lesson(it, ""), it), is_done, is_current)
+        };
         Self {
             title: words::chapter(chapter),
             first_number: chapter.lessons[0].number(),
@@ -107,19 +108,21 @@ pub(super) async fn show(
     context: RequestContext,
     Parsed(request): Parsed<LearnRequest>,
 ) -> Result<Response, Problem> {
+    let place = context.visit.place();
     match request {
-        LearnRequest::Contents(at) => {
-            let start = match at {
-                Some(lesson) => Action::to_lesson(say!("course-continue"), lesson),
+        LearnRequest::Contents => {
+            let start = match place {
+                Some(place) => Action::to_lesson(say!("course-continue"), place.lesson),
                 None => Action::to_lesson(say!("course-start"), CHAPTERS[0].lessons[0]),
             };
             let layout = Layout::new(&context, [say!("course-title")]);
-            let chapters =
-                CHAPTERS.each_ref().map(|it| ChapterView::new(it, at.map_or(0, Lesson::number)));
+            let chapters = CHAPTERS.each_ref().map(|it| ChapterView::new(it, place));
             render(&ContentsPage { layout, start, chapters })
         }
         LearnRequest::Practice => practice(&context),
-        LearnRequest::Lesson(lesson) => introduce(&context, lesson),
+        LearnRequest::Lesson(lesson) => {
+            introduce(&context.reaching(CoursePlace::opening(lesson, place)), lesson)
+        }
         LearnRequest::Board(request) => exercise::show(context, *request).await,
     }
 }
@@ -154,6 +157,6 @@ fn introduce(context: &RequestContext, lesson: Lesson) -> Result<Response, Probl
         place: say!("course-place", number = lesson.number(), count = Lesson::all().count()),
         board: right.into_iter().fold(board, |board, it| board.pointing(it, Mark::Advised)),
         start: Action::new(say!("course-try"), "/learn", first),
-        elsewhere: practice.into_iter().chain([Action::to_contents(lesson)]).collect(),
+        elsewhere: practice.into_iter().chain([Action::to_contents()]).collect(),
     })
 }

@@ -39,8 +39,8 @@ impl Action {
         Self::new(label, "/learn", QueryFields::default().with("lesson", lesson.name))
     }
 
-    pub(super) fn to_contents(at: Lesson) -> Self {
-        Self::new(say!("course-contents"), "/learn", QueryFields::default().with("at", at.name))
+    pub(super) fn to_contents() -> Self {
+        Self::new(say!("course-contents"), "/learn", QueryFields::default())
     }
 
     pub(super) fn to_game(label: Sentence, chapter: &Chapter) -> Self {
