@@ -3,4 +3,5 @@
 pub mod coach;
 pub mod course;
 pub mod puzzle;
+pub mod streak;
 pub mod tactics;

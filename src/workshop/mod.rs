@@ -3,3 +3,4 @@
 pub(crate) mod chances;
 pub(crate) mod exercises;
 pub(crate) mod fit;
+pub(crate) mod practice;

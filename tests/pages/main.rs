@@ -14,6 +14,7 @@ mod puzzles;
 mod release;
 mod requests;
 mod solved;
+mod streak;
 mod study;
 #[path = "../support/mod.rs"]
 mod support;

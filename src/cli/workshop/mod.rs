@@ -3,6 +3,7 @@
 mod chances;
 mod exercises;
 mod fit;
+mod practice;
 
 use super::usage::CommandResult;
 
@@ -14,6 +15,8 @@ pub(super) enum WorkshopCommand {
     Chances(chances::ChancesCommand),
     #[command(flatten)]
     Exercises(exercises::ExerciseCommand),
+    #[command(flatten)]
+    Practice(practice::PracticeCommand),
 }
 
 impl WorkshopCommand {
@@ -22,6 +25,7 @@ impl WorkshopCommand {
             Self::Evaluation(command) => command.run(),
             Self::Chances(command) => command.run(),
             Self::Exercises(command) => command.run(),
+            Self::Practice(command) => command.run(),
         }
     }
 }

@@ -4,25 +4,38 @@
 use askama::Template;
 use axum::response::Response;
 
-use super::setting::{Action, Setting};
+use super::setting::{Action, Run, Setting};
 use super::status::{AttemptView, ExerciseStatus};
 use super::words;
 use crate::engine::PerfectPlay;
-use crate::game::Turn;
+use crate::game::{Snapshot, Turn};
 use crate::notation::Keyword;
 use crate::rules::{Move, Position};
 use crate::study::puzzle::{Attempt, AttemptState, Exercise, Grade, Task};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
-use crate::web::request::{BadField, CoursePlace, MoveInput, ParsedGame, Problem, RequestContext};
+use crate::web::request::{
+    BadField, CoursePlace, Fields, MoveInput, ParsedGame, Problem, RequestContext,
+};
 use crate::web::view::{Layout, Link, QueryFields, TurnView, render};
 
-pub(super) struct ExerciseRequest {
-    pub(super) setting: Setting,
+pub(super) struct ExerciseRequest<'a> {
+    pub(super) setting: Setting<'a>,
     pub(super) task: Task,
     pub(super) parsed: ParsedGame,
     pub(super) input: MoveInput,
     pub(super) wants_answer: bool,
+}
+
+/// The attempt in `fields`. A link that is damaged, or is for a board since redrawn, starts again.
+pub(super) fn so_far(
+    exercise: Exercise,
+    fields: &Fields,
+) -> Result<(ParsedGame, MoveInput), BadField> {
+    Ok(match fields.game() {
+        Ok(sent) if sent.game.position_at(0) == exercise.position => (sent, fields.move_input()?),
+        _ => (ParsedGame::of(Snapshot::of(exercise.position).into()), MoveInput::default()),
+    })
 }
 
 #[derive(Template)]
@@ -38,11 +51,13 @@ struct ExercisePage<'a> {
     /// The title and the text of the board's lesson.
     reminder: Option<[Sentence; 2]>,
     elsewhere: Vec<Action>,
+    /// The same run for a friend.
+    share: Option<Link<'a>>,
 }
 
 pub(super) async fn show(
     context: RequestContext,
-    request: ExerciseRequest,
+    request: ExerciseRequest<'_>,
 ) -> Result<Response, Problem> {
     let ExerciseRequest { setting, task, parsed, input, wants_answer } = request;
     let sent = parsed.game.for_study();
@@ -89,7 +104,12 @@ pub(super) async fn show(
     let headline = view.refusal.clone().into_iter();
     let title = headline.chain([status.heading.clone(), setting.title()]);
     let shared = setting.under_way(&attempt.game, task);
-    let layout = Layout::new(&context, title).showing(position, link.to(&shared));
+    let share = match setting {
+        Setting::Run(Run { shared: Some(start), .. }) => Some(link.to(start).made_public(&context)),
+        _ => None,
+    };
+    let here = share.clone().unwrap_or_else(|| link.to(&shared));
+    let layout = Layout::new(&context, title).showing(position, here);
     let (reminder, elsewhere) = match setting {
         Setting::Course { lesson, .. } => {
             let back = Action::to_lesson(say!("course-reread"), lesson);
@@ -98,7 +118,7 @@ pub(super) async fn show(
                 vec![back, Action::to_contents()],
             )
         }
-        Setting::Practice { .. } => (None, more_puzzles()),
+        Setting::Practice { .. } | Setting::Run(_) => (None, more_puzzles()),
     };
     let answer = answer.first().copied();
     let page = ExercisePage {
@@ -110,6 +130,7 @@ pub(super) async fn show(
         target: link,
         reminder,
         elsewhere,
+        share,
     };
     Ok(view.with_status(render(&page)?))
 }
@@ -121,6 +142,7 @@ fn more_puzzles() -> Vec<Action> {
     };
     let today = Action::new(say!("puzzle-of-the-day"), "/puzzle", QueryFields::default());
     let practice = QueryFields::default().with("practice", 1);
-    let others = [today, Action::new(say!("practice-title"), "/learn", practice)];
+    let streak = Action::new(say!("streak-title"), "/streak", QueryFields::default());
+    let others = [today, streak, Action::new(say!("practice-title"), "/learn", practice)];
     Grade::WORDS.iter().map(grade).chain(others).collect()
 }

@@ -6,7 +6,6 @@ use axum::response::Response;
 use super::exercise::{self, ExerciseRequest};
 use super::setting::{Action, Setting};
 use super::words;
-use crate::game::Snapshot;
 use crate::notation::Keyword;
 use crate::rules::Side;
 use crate::study::course::{CHAPTERS, Chapter, Lesson};
@@ -14,8 +13,7 @@ use crate::study::puzzle::{Exercise, drills};
 use crate::study::tactics::Idea;
 use crate::web::i18n::{Sentence, say};
 use crate::web::request::{
-    BadField, CoursePlace, Fields, FromFields, MoveInput, Parsed, ParsedGame, Problem,
-    RequestContext,
+    BadField, CoursePlace, Fields, FromFields, Parsed, Problem, RequestContext,
 };
 use crate::web::view::{BoardView, Layout, Mark, coaching, render, skill_name, written_moves};
 
@@ -23,7 +21,7 @@ pub(super) enum LearnRequest {
     Contents,
     Practice,
     Lesson(Lesson),
-    Board(Box<ExerciseRequest>),
+    Board(Box<ExerciseRequest<'static>>),
 }
 
 impl FromFields for LearnRequest {
@@ -37,12 +35,8 @@ impl FromFields for LearnRequest {
         let Some(board) = fields.number::<usize>("board", 1..=boards.len() as u32 - 1)? else {
             return Ok(Self::Lesson(lesson));
         };
-        let Exercise { position, task } = boards[board];
-        // A link that is damaged, or is for a board since redrawn, starts the board again.
-        let (parsed, input) = match fields.game() {
-            Ok(sent) if sent.game.position_at(0) == position => (sent, fields.move_input()?),
-            _ => (ParsedGame::of(Snapshot::of(position).into()), MoveInput::default()),
-        };
+        let (task, (parsed, input)) =
+            (boards[board].task, exercise::so_far(boards[board], fields)?);
         let (setting, wants_answer) = (Setting::Course { lesson, board }, fields.is_on("answer"));
         Ok(Self::Board(Box::new(ExerciseRequest { setting, task, parsed, input, wants_answer })))
     }

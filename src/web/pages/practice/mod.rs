@@ -6,6 +6,7 @@ mod puzzle;
 mod rules;
 mod setting;
 mod status;
+mod streak;
 mod words;
 mod worksheet;
 
@@ -17,5 +18,6 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
         ("/learn", get(learn::show)),
         ("/puzzle", get(puzzle::show)),
         ("/worksheet", get(worksheet::show)),
+        ("/streak", get(streak::show)),
     ]
 }

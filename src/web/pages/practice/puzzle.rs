@@ -12,8 +12,8 @@ use crate::web::request::{
 };
 
 pub(super) enum PuzzleRequest {
-    Listed(Setting, Exercise),
-    Attempt(Box<ExerciseRequest>),
+    Listed(Setting<'static>, Exercise),
+    Attempt(Box<ExerciseRequest<'static>>),
 }
 
 impl FromFields for PuzzleRequest {

@@ -12,7 +12,7 @@ use crate::web::i18n::{Sentence, say};
 use crate::web::view::{QueryFields, skill_name};
 
 #[derive(Clone, Copy)]
-pub(super) enum Setting {
+pub(super) enum Setting<'a> {
     /// Board 0 is the diagram, so those to solve count from 1.
     Course {
         lesson: Lesson,
@@ -21,9 +21,27 @@ pub(super) enum Setting {
     Practice {
         theme: Option<Idea>,
     },
+    Run(&'a Run),
+}
+
+/// Several exercises in a row, which are scored: a streak, or a player's own mistakes.
+pub(super) struct Run {
+    pub(super) route: &'static str,
+    /// Which run it is, and how far it has come.
+    pub(super) fields: QueryFields,
+    pub(super) title: Sentence,
+    pub(super) introduction: Vec<Sentence>,
+    /// Said once this exercise is solved.
+    pub(super) milestone: Sentence,
+    pub(super) next: Action,
+    /// The heading and the way on, where a miss ends the run. There is then no answer or skipping.
+    pub(super) ending: Option<(Sentence, Action)>,
+    /// The run from its start, for a friend.
+    pub(super) shared: Option<QueryFields>,
 }
 
 /// A link that is drawn as a button.
+#[derive(Clone)]
 pub(super) struct Action {
     pub(super) label: Sentence,
     pub(super) route: &'static str,
@@ -54,11 +72,12 @@ impl Action {
     }
 }
 
-impl Setting {
+impl Setting<'_> {
     pub(super) fn route(self) -> &'static str {
         match self {
             Self::Course { .. } => "/learn",
             Self::Practice { .. } => "/puzzle",
+            Self::Run(run) => run.route,
         }
     }
 
@@ -83,6 +102,9 @@ impl Setting {
             Self::Practice { theme: Some(idea) } => {
                 fields.with("goal", task).with("theme", idea.word())
             }
+            Self::Run(run) => {
+                run.fields.pairs().fold(fields.with("goal", task), |all, it| all.with(it.0, it.1))
+            }
         }
     }
 
@@ -90,6 +112,7 @@ impl Setting {
     pub(super) fn introduction(self, exercise: Exercise) -> Vec<Sentence> {
         match (self, exercise.task) {
             (Self::Course { lesson, .. }, _) => vec![words::lesson(lesson, "-tip")],
+            (Self::Run(run), _) => run.introduction.clone(),
             (_, Task::Drill(_)) => vec![say!("drill-about")],
             (_, Task::Puzzle(goal)) => {
                 let today = (exercise == todays()).then(|| say!("puzzle-todays"));
@@ -105,6 +128,7 @@ impl Setting {
         match self {
             Self::Course { lesson, .. } => words::lesson(lesson, ""),
             Self::Practice { .. } => say!("nav-puzzles"),
+            Self::Run(run) => run.title.clone(),
         }
     }
 
@@ -112,6 +136,7 @@ impl Setting {
     pub(super) fn onward(self, exercise: Exercise) -> Vec<Action> {
         let (lesson, board) = match self {
             Self::Course { lesson, board } => (lesson, board),
+            Self::Run(run) => return vec![run.next.clone()],
             Self::Practice { theme } => {
                 let (label, selection) = match (theme, exercise.task) {
                     (_, Task::Drill(_)) => (say!("drill-next"), Selection::Drills),
@@ -136,7 +161,11 @@ impl Setting {
 
     /// What solving this exercise has finished.
     pub(super) fn milestone(self) -> Vec<Sentence> {
-        let Self::Course { lesson, board } = self else { return Vec::new() };
+        let (lesson, board) = match self {
+            Self::Course { lesson, board } => (lesson, board),
+            Self::Practice { .. } => return Vec::new(),
+            Self::Run(run) => return vec![run.milestone.clone()],
+        };
         match lesson.ends() {
             _ if board + 1 < lesson.boards().len() => Vec::new(),
             None => vec![say!("course-lesson-done")],

@@ -1,6 +1,6 @@
 //! What the page says of an attempt, and what it offers to do next.
 
-use super::setting::{Action, Setting};
+use super::setting::{Action, Run, Setting};
 use super::words;
 use crate::game::Game;
 use crate::rules::Move;
@@ -19,7 +19,7 @@ pub(super) struct ExerciseStatus {
 }
 
 pub(super) struct AttemptView<'a> {
-    pub(super) setting: Setting,
+    pub(super) setting: Setting<'a>,
     pub(super) exercise: Exercise,
     pub(super) attempt: &'a Attempt,
 }
@@ -32,6 +32,22 @@ impl AttemptView<'_> {
         answer: &[Move],
         is_picking: bool,
     ) -> ExerciseStatus {
+        if let Setting::Run(Run { ending: Some((heading, again)), .. }) = self.setting {
+            match self.attempt.state {
+                AttemptState::Solved => {}
+                AttemptState::Going(left) => {
+                    let status = self.going(view, left, answer, is_picking);
+                    return ExerciseStatus { actions: Vec::new(), ..status };
+                }
+                // The run is over, and what is left is an ordinary puzzle.
+                AttemptState::Wrong { .. } => {
+                    let puzzle = Self { setting: Setting::Practice { theme: None }, ..*self };
+                    let status = puzzle.status(view, answer, is_picking);
+                    let (heading, next_step) = (heading.clone(), Some(again.clone()));
+                    return ExerciseStatus { heading, next_step, ..status };
+                }
+            }
+        }
         let game = &self.attempt.game;
         match &self.attempt.state {
             &AttemptState::Going(left) => self.going(view, left, answer, is_picking),
