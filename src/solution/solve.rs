@@ -10,7 +10,7 @@ use super::codec::{self, BitModel, Distances, OpenJumps};
 use super::file::{WriteError, Writer};
 use super::plan::Plan;
 use super::solver::{Placement, Sliding};
-use crate::rules::Side;
+use crate::rules::{Rules, Side};
 use crate::solution::index::classes::CLASS_COUNT;
 use crate::solution::index::layer::Aim;
 use crate::solution::index::layer::{SectionKey, SectionKind};
@@ -51,9 +51,10 @@ impl<'a> Solver<'a> {
             write_distances(&mut self.writer, &sliding, key)?;
         }
         advance(Plan::SLIDING_EFFORT);
-        let mut placement = Placement::default();
-        for aim in Aim::BOTH {
-            placement.start(&sliding, aim);
+        for (aim, reach) in Aim::BOTH.into_iter().zip(sliding.into_reached()) {
+            let mut placement =
+                Placement::new(Rules::Five, |class, plane| reach.fill(class, plane));
+            drop(reach);
             for in_hand in 0..self.plan.rounds(aim) {
                 let keys = self.plan.keys(SectionKind::Reach(aim), in_hand);
                 let effort = self.plan.class_effort(aim, in_hand);
@@ -79,9 +80,9 @@ fn write_round(
     class_done: impl Fn() + Sync,
 ) -> io::Result<()> {
     let models = fit_models(placement, keys);
-    let by_class = placement.step_back(|solved| {
+    let by_class = placement.step_back(|class, tigers_to_move, _| {
         let encode = |(key, model): (&SectionKey, &BitModel)| {
-            codec::encode(solved.class, solved.tigers_to_move, key.layer.on_board(), model)
+            codec::encode(class, tigers_to_move, key.layer.on_board(), model)
         };
         let records: Vec<_> = keys.iter().zip(&models).map(encode).collect();
         class_done();
@@ -99,10 +100,8 @@ fn fit_models(placement: &Placement, keys: &[SectionKey]) -> Vec<BitModel> {
     if keys.is_empty() {
         return Vec::new();
     }
-    let classes: Vec<_> = (SAMPLE_STEP / 2..CLASS_COUNT).step_by(SAMPLE_STEP).collect();
-    placement.peek(&classes, |planes| {
-        let sample: Vec<_> =
-            classes.iter().map(|&class| OpenJumps::new(class)).zip(planes).collect();
-        keys.par_iter().map(|key| codec::fit(&sample, key.layer.on_board())).collect()
-    })
+    let classes = (SAMPLE_STEP / 2..CLASS_COUNT).into_par_iter().step_by(SAMPLE_STEP);
+    let sample: Vec<_> =
+        classes.map(|class| (OpenJumps::new(class), placement.peek(class))).collect();
+    keys.par_iter().map(|key| codec::fit(&sample, key.layer.on_board())).collect()
 }

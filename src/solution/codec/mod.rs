@@ -55,7 +55,7 @@ fn blocks<'a>(
 }
 
 /// A model for the sets of so many `goats`, fitted on a few classes' planes.
-pub(super) fn fit(sample: &[(OpenJumps, &Plane)], goats: u8) -> BitModel {
+pub(super) fn fit(sample: &[(OpenJumps, Plane)], goats: u8) -> BitModel {
     crate::cpu::with_simd(
         #[inline(always)]
         || {

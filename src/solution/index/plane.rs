@@ -53,7 +53,6 @@ impl Plane {
         &mut self.0.0
     }
 
-    #[cfg(any(test, feature = "workshop"))]
     #[inline(always)]
     pub(in crate::solution) fn get(&self, index: u32) -> bool {
         self.words()[index as usize / 64 % WORDS] >> (index % 64) & 1 == 1

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::solution::index::plane::{
-    LINE, LINE_SLOTS, Plane, VACANT, WITH_GOATS, WORD_SLOTS, WORDS,
-};
+use crate::solution::index::plane::{LINE, LINE_SLOTS, Plane, VACANT, WORD_SLOTS, WORDS};
 use crate::solution::index::subsets::members;
 
 const LINES: usize = WORDS / LINE;
@@ -37,23 +35,5 @@ pub(super) fn all(children: &Plane, parents: &mut Plane, goats: &RangeInclusive<
             }
         }
         *line = marks;
-    }
-}
-
-/// Marks every set of just so many goats.
-#[inline(always)]
-pub(super) fn mark_size(plane: &mut Plane, goats: u32) {
-    let patterns: [[u64; LINE]; WORD_SLOTS + LINE_SLOTS + 1] = std::array::from_fn(|in_line| {
-        std::array::from_fn(|place| {
-            let in_word = in_line.checked_sub(place.count_ones() as usize);
-            in_word.and_then(|in_word| WITH_GOATS.get(in_word).copied()).unwrap_or(0)
-        })
-    });
-    for (number, line) in plane.words_mut().as_chunks_mut::<LINE>().0.iter_mut().enumerate() {
-        if let Some(pattern) = patterns.get(goats.wrapping_sub(number.count_ones()) as usize) {
-            for (word, marks) in line.iter_mut().zip(pattern) {
-                *word |= marks;
-            }
-        }
     }
 }

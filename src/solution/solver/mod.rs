@@ -3,8 +3,8 @@
 mod drops;
 #[cfg(feature = "workshop")]
 mod long_game;
+mod packed;
 mod placement;
-mod prefetch;
 mod sliding;
 #[cfg(test)]
 mod tests;

@@ -66,6 +66,8 @@ impl Sliding {
                         &mut decided,
                     );
                 }
+                decided.goats_to_move.shrink_to_fit();
+                decided.tigers_to_move.shrink_to_fit();
                 decided
             };
             frontiers = tables.par_iter_mut().enumerate().map(advance).collect();
@@ -79,18 +81,42 @@ impl Sliding {
     pub(in crate::solution) fn distance(&self, class: usize, turn: Side, index: u32) -> Distance {
         let table = &self.tables[class];
         let column = if turn == Side::Goat { &table.goats_to_move } else { &table.tigers_to_move };
-        let cell = column[usize::from(self.cells[(index ^ ALL_SLOTS) as usize])];
-        if cell < OPEN { Distance(cell) } else { Distance::ENDLESS }
+        distance(column[usize::from(self.cells[(index ^ ALL_SLOTS) as usize])])
     }
 
-    /// Makes `plane` the goat sets with which the tigers reach `aim`, goats to move.
-    pub(in crate::solution) fn fill(&self, plane: &mut Plane, class: usize, aim: Aim) {
-        let turn = Side::Goat;
+    /// For each aim, what placement needs of all this.
+    pub(in crate::solution) fn into_reached(self) -> [SlidingReach; 2] {
+        let of_aim = |aim: Aim| {
+            let is_met = |cell| aim.is_met_by(distance(cell).outcome(Side::Goat).value);
+            let word =
+                |cells: &[u8]| cells.iter().rfold(0, |bits, &it| bits << 1 | u64::from(is_met(it)));
+            let bits = |table: &ClassTable| table.goats_to_move.chunks(64).map(word).collect();
+            SlidingReach {
+                holes: self.holes.clone(),
+                bits: self.tables.par_iter().map(bits).collect(),
+            }
+        };
+        Aim::BOTH.map(of_aim)
+    }
+}
+
+/// Where the tigers reach one aim with goats to move: by class, a bit for each set of `holes`.
+pub(in crate::solution) struct SlidingReach {
+    holes: Vec<u32>,
+    bits: Vec<Vec<u64>>,
+}
+
+impl SlidingReach {
+    pub(in crate::solution) fn fill(&self, class: usize, plane: &mut Plane) {
         plane.words_mut().fill(0);
-        for index in self.holes.iter().map(|holes| holes ^ ALL_SLOTS) {
-            plane.set(index, aim.is_met_by(self.distance(class, turn, index).outcome(turn).value));
+        for (cell, holes) in self.holes.iter().enumerate() {
+            plane.set(holes ^ ALL_SLOTS, self.bits[class][cell / 64] >> (cell % 64) & 1 == 1);
         }
     }
+}
+
+fn distance(cell: u8) -> Distance {
+    if cell < OPEN { Distance(cell) } else { Distance::ENDLESS }
 }
 
 impl Frontier {

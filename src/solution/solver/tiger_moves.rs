@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::prefetch::Prefetch;
+use super::packed::{PlaneView, Prefetch};
 use super::transitions::{TRANSITIONS, Transition};
 use crate::solution::index::classes::SLOTS;
 use crate::solution::index::plane::{Plane, VACANT, WORD_SLOTS, WORDS};
@@ -17,8 +17,9 @@ use crate::solution::index::subsets::members;
 const LANE_SLOTS: usize = 5;
 const LANES: usize = 1 << LANE_SLOTS;
 const MOST_ROWS: usize = 1 << WORD_SLOTS;
-/// Cache lines to fetch for each row read.
-const PREFETCH_PACE: u32 = 6;
+/// The two slots just above the word's are those that most often cross into it. While the moves
+/// are summed they are rotated to the top of a word's number, so that most rows lie in one piece.
+const ROTATION: usize = 2;
 
 /// Words that all go through the same shifts and masks.
 type WordRow = [u64; LANES];
@@ -46,47 +47,55 @@ struct Permutation {
 /// Sets whose size is outside `goats` may be left out.
 pub(super) fn any<'a>(
     class: usize,
-    child: impl Fn(usize) -> &'a Plane,
+    child: impl Fn(usize) -> PlaneView<'a>,
     parent: &mut Plane,
+    scratch: &mut Plane,
     goats: &RangeInclusive<u32>,
 ) {
     let transitions = &TRANSITIONS[class];
-    parent.words_mut().fill(0);
+    scratch.words_mut().fill(0);
     crate::cpu::with_simd(
         #[inline(always)]
         || {
-            let prefetch =
-                |number: usize| Prefetch::new(&transitions[number], child(number), goats);
-            let mut next = prefetch(0);
             for (number, transition) in transitions.iter().enumerate() {
-                next.advance(u32::MAX);
-                if number + 1 < transitions.len() {
-                    next = prefetch(number + 1);
-                }
-                add(transition, child(number), parent, goats, &mut next);
+                let next = (number + 1 < transitions.len()).then(|| child(number + 1).prefetch());
+                add(transition, child(number), scratch, goats, next.unwrap_or_default());
+            }
+            let (groups, _) = parent.words_mut().as_chunks_mut::<{ 1 << ROTATION }>();
+            for (number, group) in groups.iter_mut().enumerate() {
+                *group =
+                    std::array::from_fn(|top| scratch.words()[top * (WORDS >> ROTATION) + number]);
             }
         },
     );
 }
 
-/// Marks in `parent` each goat set from which `transition` leads to one that is marked in `child`.
-/// Sets whose size is outside `goats` may be left out.
+/// What some slots add to a word's number in the rotated plane.
+fn rotated(slots: u32) -> u16 {
+    let number = slots as usize >> WORD_SLOTS;
+    ((number >> ROTATION) + number % (1 << ROTATION) * (WORDS >> ROTATION)) as u16
+}
+
+/// Marks in the rotated `parent` each goat set from which `transition` leads to one that is marked
+/// in `child`.
 #[inline(always)]
-pub(super) fn add(
+fn add(
     transition: &Transition,
-    child: &Plane,
+    child: PlaneView,
     parent: &mut Plane,
     goats: &RangeInclusive<u32>,
-    next: &mut Prefetch,
+    mut next: Prefetch,
 ) {
     let Permutation { tiles, rows, lanes, crossings, swaps } = &Permutation::new(transition);
     let lanes: [WordOffset; LANES] = std::array::from_fn(|lane| lanes[lane]);
-    let (child, parent) = (child.words(), parent.words_mut());
+    let (parent, is_in_one_piece) =
+        (parent.words_mut(), usize::from(lanes[LANES - 1].parent) < LANES);
 
     // In the child both points are vacant. The parent has the prey back.
     let vacated = transition.landing | transition.prey;
     let keep = members(vacated % 64).fold(u64::MAX, |keep, slot| keep & VACANT[slot]);
-    let (prey_word, prey_shift) = ((transition.prey / 64) as u16, transition.prey % 64);
+    let (prey_word, prey_shift) = (rotated(transition.prey), transition.prey % 64);
+    let vacated = rotated(vacated);
     let within_tile = (WORD_SLOTS + LANE_SLOTS + crossings.len()) as u32;
 
     let mut buffer = [[0; LANES]; MOST_ROWS];
@@ -97,16 +106,22 @@ pub(super) fn add(
             continue;
         }
         for (words, row) in buffer.iter_mut().zip(rows) {
-            next.advance(PREFETCH_PACE);
-            for (word, lane) in words.iter_mut().zip(&lanes) {
-                *word = child[usize::from(tile.child | row.child | lane.child) % WORDS];
+            next.advance();
+            // Lanes are sums of slots, so eight offsets serve for all and stay in registers.
+            for (words, group) in
+                words.as_chunks_mut::<8>().0.iter_mut().zip(lanes.iter().step_by(8))
+            {
+                let start = tile.child | row.child | group.child;
+                for (word, lane) in words.iter_mut().zip(&lanes) {
+                    *word = child.word(start | lane.child);
+                }
             }
         }
         for (row_bit, &slot) in crossings.iter().enumerate() {
             cross(buffer, 1 << row_bit, slot);
         }
         for (words, row) in buffer.iter_mut().zip(rows) {
-            if u32::from(row.parent) & (vacated / 64) != 0 {
+            if row.parent & vacated != 0 {
                 continue;
             }
             for &(lower, higher) in swaps {
@@ -116,8 +131,14 @@ pub(super) fn add(
                 *word = (*word & keep) << prey_shift;
             }
             let start = tile.parent | row.parent | prey_word;
-            for (word, lane) in words.iter().zip(&lanes) {
-                parent[usize::from(start | lane.parent) % WORDS] |= word;
+            if is_in_one_piece {
+                let row =
+                    &mut parent.as_chunks_mut::<LANES>().0[usize::from(start) % WORDS / LANES];
+                row.iter_mut().zip(&*words).for_each(|(marks, word)| *marks |= word);
+            } else {
+                for (word, lane) in words.iter().zip(&lanes) {
+                    parent[usize::from(start | lane.parent) % WORDS] |= word;
+                }
             }
         }
     }
@@ -153,7 +174,7 @@ impl Permutation {
         let child_slot = |slot: usize| usize::from(transition.child_slots[slot]);
         let offset = |child: usize, parent: usize| WordOffset {
             child: 1 << (child - WORD_SLOTS),
-            parent: 1 << (parent - WORD_SLOTS),
+            parent: rotated(1 << parent),
         };
         let entering = (0..WORD_SLOTS).filter(|&slot| child_slot(slot) >= WORD_SLOTS);
         let leaving = (WORD_SLOTS..SLOTS).filter(|&slot| child_slot(slot) < WORD_SLOTS);
@@ -172,7 +193,8 @@ impl Permutation {
             }
         }
 
-        let outside = (WORD_SLOTS..SLOTS)
+        let outside = (WORD_SLOTS + ROTATION..SLOTS)
+            .chain(WORD_SLOTS..WORD_SLOTS + ROTATION)
             .filter(|&slot| child_slot(slot) >= WORD_SLOTS)
             .filter(|&slot| (transition.landing | transition.prey) >> slot & 1 == 0)
             .map(|slot| offset(child_slot(slot), slot));

@@ -53,15 +53,14 @@ fn the_solver_matches_every_row_of_the_census() {
     }
     assert_eq!(published, 88_260_972);
 
-    let (reference, mut placement) = (reference_census(Side::Goat), Placement::default());
-    for aim in Aim::BOTH {
-        placement.start(&sliding, aim);
+    let reference = reference_census(Side::Goat);
+    for (aim, reach) in Aim::BOTH.into_iter().zip(sliding.into_reached()) {
+        let mut placement = Placement::new(Rules::Five, |class, plane| reach.fill(class, plane));
         for in_hand in 1..=GOATS {
             let rows: Vec<_> =
                 reference.iter().filter(|row| row.layer.in_hand == in_hand).collect();
-            let by_class = placement.step_back(|solved| {
-                let count =
-                    |row: &&Census| count_marked(solved.goats_to_move, solved.class, row.layer);
+            let by_class = placement.step_back(|class, _, goats_to_move| {
+                let count = |row: &&Census| count_marked(goats_to_move, class, row.layer);
                 rows.iter().map(count).collect::<Vec<_>>()
             });
             for (number, row) in rows.into_iter().enumerate() {

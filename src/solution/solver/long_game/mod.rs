@@ -10,7 +10,7 @@ use std::ops::Add;
 
 use rayon::prelude::*;
 
-use super::placement::{SolvedClass, on_board};
+use super::placement::on_board;
 use crate::rules::{GOATS, Outcome, Position, Rules, Side, Value};
 use crate::solution::file::census::Census;
 use crate::solution::index::classes::{CLASS_COUNT, CLASSES};
@@ -81,19 +81,17 @@ impl LongGameSolver {
 
             let mut placement = sweeps.into_placement();
             for in_hand in 1..=GOATS {
-                let read = |solved: SolvedClass| {
+                let read = |class: usize, tigers_to_move: &Plane, goats_to_move: &Plane| {
                     let goats = &undecided[usize::from(in_hand)][Side::Goat as usize];
                     let tigers = &undecided[usize::from(in_hand) - 1][Side::Tiger as usize];
                     let mut decided = Vec::new();
-                    for (waiting, plane) in
-                        [(goats, solved.goats_to_move), (tigers, solved.tigers_to_move)]
-                    {
-                        let waiting = waiting[solved.class].iter();
+                    for (waiting, plane) in [(goats, goats_to_move), (tigers, tigers_to_move)] {
+                        let waiting = waiting[class].iter();
                         decided.extend(
                             waiting.filter(|it| is_decided(plane, it.0, aim)).map(|it| it.1),
                         );
                     }
-                    (decided, counter.count(solved.class, solved.goats_to_move))
+                    (decided, counter.count(class, goats_to_move))
                 };
                 let (decided, counts): (_, Vec<_>) = placement.step_back(read).into_iter().unzip();
                 solver.decide(decided, aim, None);

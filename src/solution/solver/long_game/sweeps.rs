@@ -12,9 +12,9 @@ use crate::solution::index::classes::{CLASS_COUNT, SLOTS};
 use crate::solution::index::layer::Aim;
 use crate::solution::index::plane::{Plane, WITH_GOATS, WORD_SLOTS};
 use crate::solution::index::subsets::members;
-use crate::solution::solver::placement::{Placement, mark_last_capture, on_board};
+use crate::solution::solver::placement::{self, Placement, on_board};
+use crate::solution::solver::tiger_moves;
 use crate::solution::solver::transitions::{TRANSITIONS, Transition};
-use crate::solution::solver::{drops, tiger_moves};
 
 /// Up to so many changes are cheaper to follow one by one than a class is to work out afresh.
 const FEW: usize = 12_000;
@@ -48,13 +48,13 @@ impl Sweeps {
             let plane = |_| {
                 let mut plane = Plane::empty();
                 plane.words_mut().fill(if drawn { u64::MAX } else { 0 });
-                mark_last_capture(&mut plane, rules, 0);
+                mark_sizes(&mut plane, 0..*on_board(rules, 0).start());
                 plane
             };
             (0..CLASS_COUNT).into_par_iter().map(plane).collect()
         };
         let mut running = Plane::empty();
-        on_board(rules, 0).for_each(|size| drops::mark_size(&mut running, size));
+        mark_sizes(&mut running, on_board(rules, 0));
         // At ply 0 the loser is to move.
         let turn = if drawn { Side::Tiger } else { Side::Goat };
         let (goats_to_move, tigers_to_move) = (planes(), planes());
@@ -66,11 +66,12 @@ impl Sweeps {
     pub(super) fn sweep(&mut self) -> (Side, u32) {
         let turn = self.turn;
         let mut planes = std::mem::take(self.planes_mut(turn));
-        let update = |scratch: &mut Plane, (class, plane)| match turn {
-            Side::Goat => self.goats_turn(class, plane, scratch),
+        let update = |scratch: &mut [Plane; 2], (class, plane)| match turn {
+            Side::Goat => self.goats_turn(class, plane, &mut scratch[0]),
             Side::Tiger => self.tigers_turn(class, plane, scratch),
         };
-        self.changes = planes.par_iter_mut().enumerate().map_init(Plane::empty, update).collect();
+        self.changes =
+            planes.par_iter_mut().enumerate().map_init(placement::planes, update).collect();
         *self.planes_mut(turn) = planes;
         self.turn = turn.other();
         (turn, self.changes.iter().fold(0, |sizes, changes| sizes | changes.sizes))
@@ -89,7 +90,9 @@ impl Sweeps {
     }
 
     pub(super) fn into_placement(self) -> Placement {
-        Placement::before(self.rules, self.goats_to_move, self.tigers_to_move)
+        drop(self.tigers_to_move);
+        let solved = self.goats_to_move;
+        Placement::new(self.rules, |class, plane| *plane.words_mut() = *solved[class].words())
     }
 
     fn goats_turn(&self, class: usize, plane: &mut Plane, scratch: &mut Plane) -> Changes {
@@ -105,7 +108,12 @@ impl Sweeps {
         Changes { sizes, sets: sets.filter(|_| !self.changes.is_empty()) }
     }
 
-    fn tigers_turn(&self, class: usize, plane: &mut Plane, scratch: &mut Plane) -> Changes {
+    fn tigers_turn(
+        &self,
+        class: usize,
+        plane: &mut Plane,
+        [new, scratch]: &mut [Plane; 2],
+    ) -> Changes {
         let transitions = &TRANSITIONS[class];
         let listed = |transition: &Transition| {
             self.changes.get(transition.child)?.sets.as_ref().map(Vec::len)
@@ -113,9 +121,9 @@ impl Sweeps {
         if transitions.iter().map(listed).sum::<Option<usize>>().is_some_and(|all| all < 4 * FEW) {
             return self.follow_changes(transitions, plane);
         }
-        let child = |number: usize| &self.goats_to_move[transitions[number].child];
-        tiger_moves::any(class, child, scratch, &on_board(self.rules, 0));
-        self.adopt(scratch, plane, 0)
+        let child = |number: usize| (&self.goats_to_move[transitions[number].child]).into();
+        tiger_moves::any(class, child, new, scratch, &on_board(self.rules, 0));
+        self.adopt(new, plane, 0)
     }
 
     /// The tigers' turn, for only those goat sets from which a move leads to a changed one.
@@ -168,6 +176,16 @@ impl Sweeps {
                 Changes { sizes, sets: (sets.len() <= most).then_some(sets) }
             },
         )
+    }
+}
+
+fn mark_sizes(plane: &mut Plane, sizes: impl Iterator<Item = u32>) {
+    let sizes: u32 = sizes.map(|size| 1 << size).sum();
+    let marks: [u64; SLOTS] = std::array::from_fn(|outside| {
+        members(sizes >> outside).filter_map(|inside| WITH_GOATS.get(inside)).sum()
+    });
+    for (number, word) in plane.words_mut().iter_mut().enumerate() {
+        *word |= marks[number.count_ones() as usize];
     }
 }
 
