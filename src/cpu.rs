@@ -15,18 +15,18 @@ pub fn with_simd<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Starts to bring `byte` into the cache.
+/// Starts to bring `item` into the cache.
 #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
 #[inline(always)]
 #[expect(unsafe_code)]
-pub(crate) fn prefetch(byte: &u8) {
+pub(crate) fn prefetch(item: &impl Copy) {
     use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
     // SAFETY: every x86-64 processor has SSE, and a prefetch cannot fault.
-    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(byte).cast()) }
+    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(item).cast()) }
 }
 
 #[cfg(not(all(target_arch = "x86_64", not(feature = "portable"))))]
 #[inline(always)]
-pub(crate) fn prefetch(byte: &u8) {
-    std::hint::black_box(*byte);
+pub(crate) fn prefetch(item: &impl Copy) {
+    std::hint::black_box(*item);
 }

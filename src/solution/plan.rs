@@ -10,7 +10,7 @@ const STORED: [u8; 6] = [0, 5, 9, 12, 15, 17];
 
 /// What the full plan takes, rounded up.
 pub const FILE_MEGABYTES: u32 = 100;
-pub const MEMORY_MEGABYTES: u32 = 320;
+pub const MEMORY_MEGABYTES: u32 = 340;
 
 pub(super) struct Plan(pub(super) Vec<SectionKey>);
 

@@ -77,7 +77,7 @@ fn pages_change_while_anyone_solves() {
 
 #[test]
 fn short_of_memory_one_line_says_why_and_nothing_is_tried() {
-    let (home, limit) = (tempdir().unwrap(), "-d 500000");
+    let (home, limit) = (tempdir().unwrap(), "-d 200000");
     let said = failure(under_limit(limit).arg("solve").env("HOME", home.path()));
     assert!(said.contains("MB of memory") && said.contains("ulimit"), "{said}");
 

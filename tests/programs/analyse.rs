@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Seek, Write};
 use std::process::{Command, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::solution;
 use crate::support::{Server, baghchal};
@@ -52,8 +52,8 @@ fn a_program_can_hold_it_open_and_ask_one_position_at_a_time() {
     let mut child = command.spawn().unwrap();
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let mut lines = BufReader::new(output).lines();
-    for (question, key) in [(FIVE_TAKEN, "\"value\""), ("nonsense", "\"error\""), (TRAP, "\"c5\"")]
-    {
+    let (value, error) = ("\"value\"", "\"error\"");
+    for (question, key) in [(FIVE_TAKEN, value), ("nonsense", error), ("", error), (TRAP, "c5")] {
         writeln!(input, "{question}").unwrap();
         assert!(lines.next().unwrap().unwrap().contains(key), "{question}");
     }
@@ -62,17 +62,61 @@ fn a_program_can_hold_it_open_and_ask_one_position_at_a_time() {
 }
 
 #[test]
+fn utf_16_with_a_byte_order_mark_reads_as_utf_8_does() {
+    let text = format!("\u{feff}{TRAP}\r\n{FIVE_TAKEN}\r\n");
+    let expected = answers(baghchal().arg("analyse"), text.as_bytes());
+    assert_eq!(Vec::from_iter(expected.iter().map(|it| &it["value"])), ["goat", "tiger"]);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = Vec::from_iter(text.encode_utf16().flat_map(order));
+        assert_eq!(answers(baghchal().arg("analyse"), &bytes), expected);
+    }
+}
+
+#[test]
+fn blank_lines_at_the_end_get_no_answer() {
+    let text = format!("{FIVE_TAKEN}\n{}", "\n \t\r\n".repeat(300));
+    assert_eq!(answers(baghchal().arg("analyse"), text.as_bytes()).len(), 1);
+    assert_eq!(answers(baghchal().arg("analyse"), b"\n").len(), 0);
+}
+
+#[test]
+fn it_reads_a_line_that_match_sends_and_a_row_of_the_table_of_values() {
+    let board = "1222122022202022202212021";
+    let snapshot = json!({ "player": "G", "skill": 1, "round": 17, "goatstaken": 0, "boardarray": board, "turn": "G" });
+    let sent = json!({ "snapshot": snapshot, "moves": ["c5"] });
+    let text = format!("{TRAP}\n{sent}\n{board}\t0\tgoat\n{board}\t0\tgoat\tgoat\t-\tc5:goat:-\n");
+    let answers = answers(baghchal().args(["analyse", "--values"]), text.as_bytes());
+    assert_eq!(answers[0]["moves"][0], json!({ "move": "c5", "value": "goat" }));
+    assert_eq!(answers, vec![answers[0].clone(); 4]);
+}
+
+#[test]
+fn values_alone_keep_their_order_and_are_null_where_nothing_is_proved() {
+    let text = format!("c1\nnonsense\n{FIVE_TAKEN}\n");
+    let answers = answers(baghchal().args(["analyse", "--values"]), text.as_bytes());
+    assert!(answers[0]["exact"] == false && answers[0]["value"].is_null(), "{}", answers[0]);
+    assert!(answers[1]["error"].is_string());
+    assert_eq!(answers[2], json!({ "exact": true, "value": "tiger", "moves": [] }));
+}
+
+#[test]
 #[ignore = "needs the solution file"]
 fn with_the_file_it_gives_the_values_of_an_independent_solver() {
-    let rows = include_str!("../data/values.tsv").lines().skip(1);
-    let rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split('\t'))));
-    let line =
-        |row: &Vec<&str>| format!("boardarray={}&goatstaken={}&turn={}\n", row[0], row[1], row[2]);
-    let input = String::from_iter(rows.iter().map(line));
-    let answers =
-        answers(baghchal().args(["analyse", "--solution"]).arg(solution()), input.as_bytes());
-    assert_eq!(answers.len(), rows.len());
-    for (answer, row) in answers.iter().zip(&rows) {
-        assert!(answer["exact"] == true && answer["value"] == row[3], "{row:?}: {answer}");
+    let (_, table) = include_str!("../data/values.tsv").split_once('\n').unwrap();
+    for flags in [&["analyse"][..], &["analyse", "--values"]] {
+        let answers =
+            answers(baghchal().args(flags).arg("--solution").arg(solution()), table.as_bytes());
+        assert_eq!(answers.len(), table.lines().count());
+        for (answer, row) in answers.iter().zip(table.lines()) {
+            let cells = Vec::from_iter(row.split('\t'));
+            assert!(answer["exact"] == true && answer["value"] == cells[3], "{row}: {answer}");
+            let moves = answer["moves"].as_array().unwrap();
+            assert_eq!(moves.len(), cells[5].matches(':').count() / 2, "{row}");
+            for after in moves {
+                let [name, value] = ["move", "value"].map(|key| after[key].as_str().unwrap());
+                assert!(cells[5].contains(&format!("{name}:{value}:")), "{row}: {after}");
+            }
+            assert!(moves.first().is_none_or(|best| best["value"] == cells[3]), "{answer}");
+        }
     }
 }

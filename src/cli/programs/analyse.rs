@@ -1,45 +1,56 @@
 //! `baghchal analyse`: a line of JSON for each line of standard input.
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
+use std::time::Duration;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::solution::{OptionalSolution, SolutionFailed, is_solved};
+use super::values;
 use crate::cli::usage::CommandResult;
 use crate::engine::Engine;
+use crate::rules::Situation;
 use crate::web::json::analysis::AnalysisJson;
 use crate::web::read_position;
 
 /// In bytes, as for a text sent to `/import`.
 const LONGEST_LINE: usize = 64 * 1024;
-/// How many lines are read ahead of the answers: enough that one slow line idles no core.
-const READ_AHEAD: usize = 512;
+/// The most lines answered at once. Exact values come cheaper in a large batch.
+const BATCH: usize = 256;
+const BATCH_OF_VALUES: usize = 32_768;
+/// Blank lines at the end of the input get no answer. A program that has sent one and is waiting
+/// gets its error after this long.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct AnalyseFlags {
+    /// Give only the values of the position and its moves, which is far quicker
+    #[arg(long)]
+    values: bool,
     #[command(flatten)]
     solution: OptionalSolution,
 }
 
-type PendingAnswer = Receiver<serde_json::Result<String>>;
+struct Line {
+    is_blank: bool,
+    asked: Result<Situation, String>,
+}
 
 impl AnalyseFlags {
     pub(super) fn run(self) -> CommandResult {
         let solution = self.solution.open("a value that the search cannot prove is null")?;
         let was_solved = solution.is_some();
-        let engine = Arc::new(solution.map_or_else(Engine::default, Engine::with_solution));
-        let (queue, answers) = mpsc::sync_channel(READ_AHEAD);
-        let reader = thread::spawn({
-            let engine = engine.clone();
-            move || read_lines(&engine, &queue)
-        });
-        // Standard output is flushed at each line, so a caller can ask one position at a time.
-        let mut out = io::stdout().lock();
-        for answer in answers {
-            match out.write_all((answer.recv()?? + "\n").as_bytes()) {
+        let engine = solution.map_or_else(Engine::default, Engine::with_solution);
+        let most = if self.values && was_solved { BATCH_OF_VALUES } else { BATCH };
+        let (queue, lines) = mpsc::sync_channel(most);
+        let reader = thread::spawn(move || read_lines(&queue));
+        let mut waiting = Vec::new();
+        while let Some(batch) = next_batch(&lines, &mut waiting, most) {
+            match io::stdout().write_all(answer(&batch, &engine, self.values)?.as_bytes()) {
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
                 written => written?,
             }
@@ -49,30 +60,53 @@ impl AnalyseFlags {
     }
 }
 
-/// Hands each line to a worker, and queues the place where its answer will be.
-fn read_lines(engine: &Arc<Engine>, queue: &SyncSender<PendingAnswer>) -> io::Result<()> {
-    let mut input = io::stdin().lock();
-    loop {
-        let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-        let is_cut = line.len() > LONGEST_LINE && !line.ends_with(b"\n");
-        let ((done, pending), engine) = (mpsc::sync_channel(1), engine.clone());
-        rayon::spawn_fifo(move || drop(done.send(answer(&engine, (!is_cut).then_some(&line)))));
-        if queue.send(pending).is_err() {
-            return Ok(());
+fn read_lines(queue: &SyncSender<Line>) -> io::Result<()> {
+    // PowerShell writes UTF-16, with a byte-order mark.
+    let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin().lock());
+    let (mut input, mut bytes) = (BufReader::new(decoded), Vec::new());
+    while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? > 0 {
+        let is_cut = bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n");
+        let text = String::from_utf8_lossy(&bytes);
+        let asked = match is_cut {
+            true => Err(format!("This line is longer than {LONGEST_LINE} bytes.")),
+            false => read_position(&text),
+        };
+        if queue.send(Line { is_blank: !is_cut && text.trim().is_empty(), asked }).is_err() {
+            break;
         }
         if is_cut {
             input.skip_until(b'\n')?;
         }
+        bytes.clear();
     }
+    Ok(())
 }
 
-fn answer(engine: &Engine, line: Option<&[u8]>) -> serde_json::Result<String> {
-    let line = line.ok_or_else(|| format!("This line is longer than {LONGEST_LINE} bytes."));
-    match line.and_then(|line| read_position(&String::from_utf8_lossy(line))) {
-        Ok(position) => serde_json::to_string(&AnalysisJson::of(position, engine)),
-        Err(cause) => serde_json::to_string(&json!({ "error": cause })),
+/// The lines that have come so far, so that a caller can ask one position at a time. Blank lines
+/// are left `waiting` until it is plain that the input goes on.
+fn next_batch(lines: &Receiver<Line>, waiting: &mut Vec<Line>, most: usize) -> Option<Vec<Line>> {
+    match lines.recv_timeout(PATIENCE) {
+        Ok(line) => waiting.extend([line].into_iter().chain(lines.try_iter()).take(most)),
+        Err(RecvTimeoutError::Timeout) => return Some(std::mem::take(waiting)),
+        Err(RecvTimeoutError::Disconnected) => return None,
     }
+    let blanks = waiting.iter().rev().take(BATCH_OF_VALUES).take_while(|it| it.is_blank).count();
+    Some(waiting.drain(..waiting.len() - blanks).collect())
+}
+
+fn answer(batch: &[Line], engine: &Engine, only_values: bool) -> serde_json::Result<String> {
+    let asked = Vec::from_iter(batch.iter().filter_map(|line| line.asked.as_ref().ok()));
+    let in_full = |situation: &&Situation| {
+        serde_json::to_string(&AnalysisJson::of(situation.position(), engine))
+    };
+    let mut answers = match only_values {
+        true => values::answer(&asked, engine),
+        false => asked.par_iter().with_max_len(1).map(in_full).collect(),
+    }?
+    .into_iter();
+    let line = |line: &Line| match &line.asked {
+        Ok(_) => answers.next().unwrap_or_default() + "\n",
+        Err(cause) => json!({ "error": cause }).to_string() + "\n",
+    };
+    Ok(batch.iter().map(line).collect())
 }

@@ -6,6 +6,7 @@ mod process;
 mod program;
 mod report;
 mod solution;
+mod values;
 
 use super::usage::CommandResult;
 

@@ -6,7 +6,7 @@ use crate::notation::import::{
     AssumedRules, Excerpt, FoundLink, ImportError, ImportFault, Imported, Inference, PastedLink,
     find_links, read_record, read_text,
 };
-use crate::rules::{Board, Position, Side};
+use crate::rules::{Board, Side, Situation};
 use crate::study::puzzle::Goal;
 use crate::web::i18n::{Language, Sentence, reasons, say};
 use crate::web::request::{BadField, Fields, ParsedGame};
@@ -55,8 +55,8 @@ pub(super) fn read(text: &str, assumed: AssumedRules) -> Result<Pasted, PasteFau
 }
 
 /// The position that a text leads to, or the fault in English, for the command line.
-pub(crate) fn read_position(text: &str) -> Result<Position, String> {
-    read_record(text).map(|record| record.end()).map_err(|error| {
+pub(crate) fn read_position(text: &str) -> Result<Situation, String> {
+    read_record(text).map(|record| Game::from(record).situation()).map_err(|error| {
         Vec::from_iter(explain(&error).iter().map(|it| Language::ENGLISH.plain(it))).join(" ")
     })
 }

@@ -1,0 +1,91 @@
+//! `analyse --values`: the values of many positions and their moves, with no lengths or chances.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde::Serialize;
+
+use crate::engine::{Advisor, Assessment, Engine};
+use crate::notation::Keyword;
+use crate::rules::{Move, Situation, Value};
+
+/// A thread takes at most so many neighbouring positions at a time.
+const RUN: usize = 64;
+
+#[derive(Serialize)]
+struct ValuesJson {
+    exact: bool,
+    value: Option<&'static str>,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    #[serde(rename = "move")]
+    name: String,
+    value: Option<&'static str>,
+}
+
+/// The JSON for each position, in order. They are worked through in the solution file's order, so
+/// that one finds decoded what another has read.
+pub(super) fn answer(asked: &[&Situation], engine: &Engine) -> serde_json::Result<Vec<String>> {
+    let mut order = Vec::from_iter(0..asked.len());
+    order.sort_by_cached_key(|&number| {
+        let position = asked[number].position();
+        (position.in_hand(), position.taken(), position.canonical())
+    });
+    let run = (asked.len() / rayon::current_num_threads() / RUN).clamp(1, RUN);
+    let (runs, next) = (Vec::from_iter(order.chunks(run)), AtomicUsize::new(0));
+    let share = |advisor: &mut Advisor| {
+        let ours = std::iter::from_fn(|| runs.get(next.fetch_add(1, Ordering::Relaxed)).copied());
+        let answer = |&number: &usize| {
+            let values = looked_up(asked[number], advisor);
+            (
+                number,
+                serde_json::to_string(&values.unwrap_or_else(|| searched(asked[number], engine))),
+            )
+        };
+        Vec::from_iter(ours.flatten().map(answer))
+    };
+    let mut answers =
+        Vec::from_iter(rayon::broadcast(|_| engine.consult(share)).into_iter().flatten());
+    answers.sort_unstable_by_key(|&(number, _)| number);
+    answers.into_iter().map(|(_, answer)| answer).collect()
+}
+
+fn looked_up(situation: &Situation, advisor: &mut Advisor) -> Option<ValuesJson> {
+    let mut value = |situation: &Situation| Some(advisor.outcome(situation)?.value);
+    let after = |made| Some((made, Some(value(&situation.play(made))?)));
+    let moves: Vec<_> = situation.moves().into_iter().map(after).collect::<Option<_>>()?;
+    Some(ValuesJson::new(situation, Some(value(situation)?), moves))
+}
+
+fn searched(situation: &Situation, engine: &Engine) -> ValuesJson {
+    let value = |assessment| match assessment {
+        Assessment::Proven(outcome) => Some(outcome.value),
+        Assessment::Estimate(_) => None,
+    };
+    let analysis = engine.analyse(situation);
+    let moves = analysis.moves.into_iter().map(|(made, after)| (made, value(after)));
+    ValuesJson::new(situation, value(analysis.position), moves.collect())
+}
+
+impl ValuesJson {
+    /// Puts the best moves first.
+    fn new(
+        situation: &Situation,
+        value: Option<Value>,
+        mut moves: Vec<(Move, Option<Value>)>,
+    ) -> Self {
+        moves.sort_by_key(|&(_, value)| match value {
+            Some(Value::Win(winner)) if winner == situation.turn() => 0,
+            Some(Value::Draw) | None => 1,
+            Some(Value::Win(_)) => 2,
+        });
+        let exact = value.is_some() && moves.iter().all(|(_, value)| value.is_some());
+        let json = |(made, value): (Move, Option<Value>)| MoveJson {
+            name: made.to_string(),
+            value: value.map(Value::word),
+        };
+        Self { exact, value: value.map(Value::word), moves: moves.into_iter().map(json).collect() }
+    }
+}
