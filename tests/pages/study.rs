@@ -76,8 +76,8 @@ fn the_review_finds_the_losing_move_shows_what_held_and_lets_it_be_retried() {
 
     let step = summary.submit("ply=0");
     assert_eq!(step.words("h1"), "a5 is a mistake.");
-    assert_says(&step.words(".news"), "could have trapped the last tiger at once");
-    assert_says(&step.words(".better"), "Better is c3.");
+    assert_says(&step.words(".news"), "With 15. c3 the goats can win in one move.");
+    assert_says(&step.words(".better"), "Better is 15. c3.");
     assert_eq!(step.submit("").submit("move=c3").words("h1"), "You win!");
     assert_eq!(step.click("Next").click("Next").words("h1"), "The last position");
     assert_eq!(summary.submit("ply=3").status, 400);
@@ -94,23 +94,24 @@ fn careless_opening(server: &Server) -> Reply {
 fn a_goat_given_away_is_explained_and_its_lines_are_shown_a_step_at_a_time() {
     let server = Server::start();
     let summary = careless_opening(&server);
-    assert_says(&summary.words(".moments"), "a goat on b1 with nothing behind it");
+    assert_says(&summary.words(".moments"), "After 1. b1 the tigers can take a goat in one move.");
     let step = summary.submit("ply=0");
     assert_eq!(step.words("h1"), "b1 is an inaccuracy.");
-    assert_says(&step.attributes(".tip a", "href")[0], "/puzzle?theme=loose-goat");
-    let line = step.click("Show the line");
+    assert_says(&step.attributes(".tip a", "href")[0], "/puzzle?theme=loose-goat&side=goat");
+    let line = step.click("Show me");
     assert_says(&line.words(".news"), "the tiger on a1 takes the goat on b1");
     assert_eq!(line.attributes(".arrows path", "class"), ["played"]);
     let end = line.click("Go on");
     assert_eq!((end.words(".tally .taken b"), end.value("goatstaken")), ("1/5".into(), "1".into()));
-    assert_says(
-        &end.click("Show better").words(".news"),
-        "Better is c1. It leaves the tigers no goat",
-    );
+    assert_says(&end.words(".news"), "The tigers have taken a goat.");
+    assert_eq!(end.click("Analyse").value("boardarray"), end.value("boardarray"));
+    assert_says(&end.click("Show better").words(".news"), "After the better move");
 
     let json = server.post_form("/api/review", &summary.query()).json();
     let (first, second) = (&json["moves"][0], &json["moves"][1]);
     assert_eq!((&first["mark"], &first["line"][0]), (&"inaccuracy".into(), &"a1c1".into()));
+    assert_eq!((&first["basis"], first["level"].as_f64() < Some(1.5)), (&"proof".into(), true));
+    assert_eq!(first["claim"], serde_json::json!({"goal": "take", "count": 1, "within": 1}));
     assert_eq!((&first["better"][0], &second["mark"]), (&"c1".into(), &serde_json::Value::Null));
 }
 
@@ -141,7 +142,10 @@ fn a_retry_says_when_the_game_is_already_lost() {
 fn the_coach_speaks_only_after_a_marked_move() {
     let server = Server::start();
     let game = format!("/play?player=G&skill=2&coach=1&{START}");
-    assert_says(&server.play(&game, "b1").words(".warning"), "b1 with nothing behind it");
+    assert_says(
+        &server.play(&game, "b1").words(".warning"),
+        "jumps a goat that has nothing behind it",
+    );
     assert_eq!(server.play(&game, "c1").words(".warning"), "");
 }
 
@@ -150,8 +154,31 @@ fn the_explorer_merges_mirror_images_and_its_line_can_be_followed() {
     let server = Server::start();
     let page = server.get("/analysis");
     assert_eq!(page.attributes(".values button", "value").len(), 5);
-    assert_says(&page.words(".values [value=b1]"), "It gives away b1.");
+    assert_says(&page.words(".values [value=b1]"), "It loses a goat after a1×c1.");
     assert_eq!(page.submit("follow=4").value("history").len(), 8);
     let banned = server.get(&format!("/analysis?player=G&skill=2&repeats=banned&{SLIDING}"));
-    assert_says(&banned.words(".notice"), "ignore the ban on repeats");
+    assert_eq!(banned.submit("follow=1").value("repeats"), "banned");
+}
+
+#[test]
+fn playing_the_best_move_keeps_to_the_line_that_was_printed() {
+    let server = Server::start();
+    let mut page = server.get("/analysis");
+    let names = |page: &Reply| page.words(".line button");
+    let printed = names(&page);
+    for _ in 0..3 {
+        page = page.submit("follow=1");
+        let rest = names(&page).replace('…', ".");
+        assert!(printed.ends_with(rest.split_once(' ').unwrap().1), "{printed} and {rest}");
+    }
+}
+
+#[test]
+fn export_from_an_earlier_move_gives_the_position_in_view() {
+    let server = Server::start();
+    let page = server.play("/analysis", "c1 a1b2 d1").click("Step back");
+    assert_eq!(
+        page.link("Export").map(|it| it.contains("history=zcag&") || it.ends_with("history=zcag")),
+        Some(true)
+    );
 }

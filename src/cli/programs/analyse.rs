@@ -96,9 +96,8 @@ fn next_batch(lines: &Receiver<Line>, waiting: &mut Vec<Line>, most: usize) -> O
 
 fn answer(batch: &[Line], engine: &Engine, only_values: bool) -> serde_json::Result<String> {
     let asked = Vec::from_iter(batch.iter().filter_map(|line| line.asked.as_ref().ok()));
-    let in_full = |situation: &&Situation| {
-        serde_json::to_string(&AnalysisJson::of(situation.position(), engine))
-    };
+    let in_full =
+        |situation: &&Situation| serde_json::to_string(&AnalysisJson::of(situation, engine));
     let mut answers = match only_values {
         true => values::answer(&asked, engine),
         false => asked.par_iter().with_max_len(1).map(in_full).collect(),

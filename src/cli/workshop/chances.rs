@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use crate::cli::usage::CommandResult;
+use crate::engine::Engine;
 use crate::engine::matches::ordinary_positions;
-use crate::engine::{Engine, Skill};
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{Position, Rules};
 use crate::solution::Solution;
 use crate::study::coach::Chances;
 use crate::workshop::chances::marks::{self, Share};
@@ -47,7 +47,7 @@ pub(in crate::cli) struct MeasureCoachFlags {
     solution: Option<PathBuf>,
     /// What to measure
     #[arg(long, env = "BAGHCHAL_PARTS", value_name = "LIST", value_delimiter = ',')]
-    #[arg(default_value = "error,correlation,marks,reasons,times")]
+    #[arg(default_value = "error,correlation,marks,reasons")]
     parts: Vec<CoachPart>,
     /// How many positions of fallible games to measure the chances on
     #[arg(long, env = "BAGHCHAL_POSITIONS", value_name = "N", default_value_t = 400)]
@@ -68,7 +68,6 @@ enum CoachPart {
     Correlation,
     Marks,
     Reasons,
-    Times,
 }
 
 impl ChancesCommand {
@@ -130,7 +129,6 @@ impl MeasureCoachFlags {
                 }
                 CoachPart::Marks => print_marks(&solved()?, seed),
                 CoachPart::Reasons => print_reasons(&solved()?, seed),
-                CoachPart::Times => print_times(&solved()?, &positions, seed),
             }
         }
         Ok(())
@@ -138,46 +136,19 @@ impl MeasureCoachFlags {
 }
 
 fn print_marks(solved: &Engine, seed: u64) {
-    let play = |skills, count| marks::games(skills, count, seed);
-    let careless =
-        [Skill::Newcomer, Skill::Regular].map(|it| play([Skill::Newcomer, it], 50)).concat();
-    let mut giveaways = marks::moves_of(Side::Goat, &careless);
-    giveaways.retain(|&(position, played)| marks::is_giveaway(position, played, solved));
-    let even = play([Skill::Expert; 2], 3);
-    let as_goats = [play([Skill::Expert, Skill::Regular], 8), even.clone()].concat();
-    let as_tigers = [play([Skill::Regular, Skill::Expert], 8), even].concat();
     for (name, moves) in [
-        ("Skill 1's giveaways marked", giveaways),
-        ("Skill 3's moves marked, as goats", marks::moves_of(Side::Goat, &as_goats)),
-        ("Skill 3's moves marked, as tigers", marks::moves_of(Side::Tiger, &as_tigers)),
+        ("Skill 1's giveaways marked", marks::giveaways(120, seed, solved)),
+        ("Skill 3's moves marked", marks::expert_moves(18, seed)),
     ] {
-        print_shares(
-            name,
-            [solved, &Engine::default()].map(|engine| marks::marked(&moves, engine)),
-        );
+        print_shares(name, [solved, &Engine::default()].map(|it| marks::marked(&moves, it)));
     }
 }
 
 fn print_reasons(solved: &Engine, seed: u64) {
-    let pairs = [[Skill::Newcomer, Skill::Regular], [Skill::Regular, Skill::Newcomer]];
-    let games = pairs.map(|skills| marks::games(skills, 20, seed)).concat();
-    let [exact, estimated] = [solved, &Engine::default()].map(|it| marks::explained(&games, it));
-    print_shares("Marks that a simple idea explains", [exact[0], estimated[0]]);
-    print_shares("Lost games with a deciding move", [exact[1], estimated[1]]);
-}
-
-fn print_times(solved: &Engine, positions: &[Position], seed: u64) {
-    let games = marks::games([Skill::Regular; 2], 16, seed);
-    let long_enough = games.iter().filter(|game| game.moves().len() >= 120);
-    let games: Vec<_> = long_enough.map(|game| game.rewound(120)).collect();
-    let positions = &positions[..positions.len().min(60)];
-    for (name, engine) in [("with", solved), ("without", &Engine::default())] {
-        let [median, longest] = marks::review_times(&games, engine);
-        println!(
-            "A 60-round review {name} the solution: median {median:.0?}, longest {longest:.0?}"
-        );
-        let [median, longest] = marks::analysis_times(positions, engine);
-        println!("An analysis {name} the solution: median {median:.0?}, longest {longest:.0?}");
+    let games = marks::learners_games(72, seed);
+    let [exact, estimated] = [solved, &Engine::default()].map(|it| marks::grounds(&games, it));
+    for (place, name) in ["a proof", "a rule of thumb", "no simple reason"].iter().enumerate() {
+        print_shares(&format!("Marks with {name}"), [exact[place], estimated[place]]);
     }
 }
 

@@ -1,25 +1,33 @@
 //! A position as an opening explorer shows it.
 
 use super::chances::Chances;
+use super::judgement::Judgement;
 use super::line::BestLine;
 use super::ranking::{Candidate, rank};
-use super::standing::{is_proven, leader};
+use super::standing::{is_proven, plies};
 use crate::engine::{Assessment, Engine};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Situation};
 
 pub struct Exploration {
-    position: Position,
+    situation: Situation,
     pub assessment: Assessment,
     pub chances: Chances,
-    /// Every legal move, best first.
+    /// Every allowed move, best first. The coach would not mark the first.
     pub candidates: Vec<Candidate>,
 }
 
 impl Exploration {
-    pub fn of(position: Position, engine: &Engine) -> Self {
-        let analysis = engine.analyse(&position.into());
-        let candidates = rank(position, analysis.moves);
-        Self { position, assessment: analysis.position, chances: Chances::of(position), candidates }
+    pub fn of(situation: &Situation, engine: &Engine) -> Self {
+        let (position, analysis) = (situation.position(), engine.analyse(situation));
+        let mut candidates = rank(position, analysis.moves);
+        // The judge's search is shorter than this one, and so their estimates can differ.
+        if !candidates.iter().all(|it| is_proven(it.after)) {
+            let passes = |it: &Candidate| Judgement::passes(situation, it.made, engine);
+            let place = candidates.iter().position(passes).unwrap_or(0);
+            candidates[..=place].rotate_right(1);
+        }
+        let (assessment, chances) = (analysis.position, Chances::of(position));
+        Self { situation: situation.clone(), assessment, chances, candidates }
     }
 
     /// Whether the position's value and every move's are proven.
@@ -30,20 +38,22 @@ impl Exploration {
     /// It begins with the first candidate.
     pub fn best_line(&self, engine: &Engine) -> BestLine {
         let best = self.candidates.first();
-        let mut opening = Vec::from_iter(best.map(|best| best.legal));
-        if let Some(best) = best.filter(|it| is_proven(it.after) && leader(it.after).is_some()) {
-            opening.extend(engine.best_line(&self.position.play(best.legal).into()));
+        let mut opening = Vec::from_iter(best.map(|best| best.made));
+        if let Some(best) = best.filter(|it| plies(it.after).is_some()) {
+            opening.extend(engine.best_line(&self.situation.play(best.made)));
         }
-        engine.consult(|advisor| BestLine::of(self.position, &opening, advisor))
+        engine.consult(|advisor| BestLine::of(&self.situation, &opening, advisor))
     }
 
     /// The candidates that differ, each with the other moves that are its mirror images.
     pub fn distinct(&self) -> Vec<(Candidate, Vec<Move>)> {
-        let image = |candidate: &Candidate| self.position.play(candidate.legal).canonical();
+        // The ban tells a position from its mirror image.
+        let image =
+            |it: &Candidate| (self.situation.position().play(it.made).canonical(), it.after);
         let mut distinct = Vec::<(Candidate, Vec<Move>)>::new();
         for candidate in &self.candidates {
             match distinct.iter_mut().find(|(first, _)| image(first) == image(candidate)) {
-                Some((_, mirrors)) => mirrors.push(candidate.legal),
+                Some((_, mirrors)) => mirrors.push(candidate.made),
                 None => distinct.push((*candidate, Vec::new())),
             }
         }

@@ -1,23 +1,20 @@
-//! A best move, what it achieves, and how much hangs on it.
+//! A best move, what it is for, and how much hangs on it.
 
-use super::effect::Effect;
 use super::exploration::Exploration;
+use super::judgement::{Judgement, is_suspect};
+use super::purpose::{Price, Purpose};
 use super::ranking::Candidate;
-use super::standing::{Prospect, is_proven, prospect, winners_moves};
-use super::tactic::Tactic;
+use super::standing::{Prospect, is_proven, plies, prospect, winners_moves};
 use crate::engine::{Assessment, Engine};
 use crate::game::Game;
-use crate::rules::{Move, Outcome, Side};
-use crate::study::tactics::features::costs_a_goat;
+use crate::rules::{Move, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub best: Move,
-    pub effect: Effect,
-    /// How the tigers can win a goat after it.
-    pub price: Option<Tactic>,
-    /// Whether some other move would have kept every goat.
-    pub is_sacrifice: bool,
+    pub after: Assessment,
+    pub purpose: Purpose,
+    pub price: Option<Price>,
     pub certainty: Certainty,
 }
 
@@ -40,36 +37,30 @@ pub enum Certainty {
 impl Hint {
     /// `None` when no move is allowed.
     pub fn of(game: &Game, engine: &Engine) -> Option<Self> {
-        let (position, allowed) = (game.position(), game.allowed_moves());
-        let mover = position.turn();
-        let mut candidates = Exploration::of(position, engine).candidates;
-        candidates.retain(|it| allowed.contains(&it.legal));
+        let (situation, mover) = (game.situation(), game.position().turn());
+        let exploration = Exploration::of(&situation, engine);
+        let is_exact = exploration.is_exact();
+        let mut candidates = exploration.candidates;
         let first = candidates.first()?;
         // With no length to count down, only new positions bring a win nearer.
-        let may_circle = prospect(first.after, mover) == Prospect::Win && plies(first).is_none();
-        let is_new = |it: &&Candidate| {
-            (0..game.moves().len()).all(|ply| game.position_at(ply) != position.play(it.legal))
-        };
-        let fresh =
-            candidates.iter().filter(|it| may_circle && it.holds(first, mover)).find(is_new);
-        let best = fresh.unwrap_or(first);
-        let price = (mover == Side::Goat)
-            .then(|| Tactic::open_to_tigers(position.play(best.legal)))
-            .flatten();
+        if prospect(first.after, mover) == Prospect::Win && plies(first.after).is_none() {
+            let is_fresh = |&place: &usize| {
+                let (made, earlier) = (candidates[place].made, 0..game.moves().len());
+                earlier.map(|ply| game.position_at(ply)).all(|it| it != game.position().play(made))
+                    && !is_suspect(&candidates, place, mover)
+                    && (is_exact || Judgement::passes(&situation, made, engine))
+            };
+            let place = (0..candidates.len()).find(is_fresh).unwrap_or(0);
+            candidates[..=place].rotate_right(1);
+        }
+        let best = candidates[0];
         Some(Self {
-            best: best.legal,
-            effect: Effect::of(position, best.legal),
-            price,
-            is_sacrifice: price.is_some() && allowed.iter().any(|&it| !costs_a_goat(position, it)),
-            certainty: certainty(best, &candidates, mover),
+            best: best.made,
+            after: best.after,
+            purpose: engine.consult(|advisor| Purpose::of(&situation, &candidates, advisor)),
+            price: Price::of(&situation, best.made),
+            certainty: certainty(&best, &candidates, mover),
         })
-    }
-}
-
-fn plies(candidate: &Candidate) -> Option<u16> {
-    match candidate.after {
-        Assessment::Proven(Outcome { plies, .. }) => plies,
-        Assessment::Estimate(_) => None,
     }
 }
 
@@ -80,9 +71,12 @@ fn certainty(best: &Candidate, candidates: &[Candidate], mover: Side) -> Certain
     match kept {
         _ if !is_proven(best.after) => Certainty::Estimated,
         Prospect::Win => Certainty::Wins {
-            moves: plies(best).map(|plies| winners_moves(plies + 1)),
+            moves: plies(best.after).map(|plies| winners_moves(plies + 1)),
             only: worse > 0 && worse + 1 == candidates.len(),
         },
+        Prospect::Draw | Prospect::Loss if !candidates.iter().all(|it| is_proven(it.after)) => {
+            Certainty::Estimated
+        }
         Prospect::Draw if worse == 0 => Certainty::AllHold,
         Prospect::Draw => Certainty::Holds { moves: candidates.len() - worse },
         Prospect::Loss => Certainty::Lost,

@@ -1,181 +1,219 @@
-//! How well one move was played. The summary, its steps and the game page all ask here.
+//! The one judge of a move. Reviews, hints, drills and the game page all ask here.
 
-use super::chances::Chances;
-use super::effect::Effect;
-use super::explanation::Explanation;
-use super::line::direct_line;
-use super::ranking::{Candidate, rank};
-use super::reason::Reason;
-use super::standing::{Prospect, is_proven, lead, prospect};
+use super::ranking::{Candidate, Stakes, rank};
+use super::reason::{Reason, advise, aims, prove};
+use super::standing::{Prospect, is_proven, lead, plies, prospect};
 use crate::engine::{Advisor, Assessment, Engine};
 use crate::game::Game;
-use crate::rules::{Move, Position, Side, Value};
-use crate::study::tactics::features::costs_a_goat;
+use crate::rules::{Move, Position, Side, Situation, Value};
 
-/// Without the solution each move gets a glance, and a longer look if it falls so far short.
+/// Without the solution each move gets a glance, and a longer look if it seems at fault.
 pub const GLANCE_NODES: u32 = 16_000;
 const LOOK_NODES: u32 = 100_000;
 const SUSPICIOUS_LEAD: i16 = 60;
 
-/// The thousandths of the chances that a move must cost to be an inaccuracy: when it gives or
-/// misses a goat, and otherwise.
-const COST_WITH_GOAT: i16 = 20;
-const COST_ALONE: i16 = 100;
+/// The thousandths of the chances that a move must cost before the coach looks for a fault in it:
+/// when it gives a goat, when it passes one by, and otherwise.
+const COST_OF_GIFT: i16 = -30;
+const COST_OF_MISS: i16 = 20;
+const COST_ALONE: i16 = 150;
 
 const MOST_BETTER: usize = 3;
-/// How far the lines are followed in search of a reason.
-const MISTAKE_PLIES: usize = 24;
-const INACCURACY_PLIES: usize = 8;
 
-/// A mistake changes the value. The others keep it, and are inaccuracies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
+    /// It changes the value.
     Mistake,
-    GivesGoat,
-    MissesGoat,
-    MissesWin,
-    CostsChances,
+    /// It keeps the value, and a proof or a rule of thumb speaks against it.
+    Inaccuracy,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Critique {
+    pub flaw: Flaw,
+    pub reason: Reason,
+    /// None of them would be marked. There is at least one, and the reason is about the first.
+    pub better: Vec<Candidate>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
-    pub position: Position,
+    pub situation: Situation,
     pub played: Candidate,
     /// The value that was to be had.
     pub before: Assessment,
-    pub flaw: Option<Flaw>,
-    /// It gives a goat that could have been kept, and is none the worse for it.
-    pub is_sacrifice: bool,
-    /// Best first. A flawed move has at least one.
-    pub better: Vec<Candidate>,
-}
-
-/// Why a move is worse than another, with a line for each.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Critique {
-    pub reason: Reason,
-    /// What follows the move played.
-    pub line: Vec<Move>,
-    /// The better move, and what follows it.
-    pub better_line: Vec<Move>,
-    pub better_effect: Effect,
+    /// The mark, if the move gets one.
+    pub critique: Option<Critique>,
+    /// Best first. For a marked move they are all that were allowed.
+    pub(super) candidates: Vec<Candidate>,
 }
 
 impl Judgement {
-    /// Of the move after the first `ply`, among those that the game's rules allowed.
+    /// Of the move after the first `ply`. `None` if there is none.
     pub fn in_game(game: &Game, ply: usize, engine: &Engine) -> Option<Self> {
-        engine.consult(|advisor| Self::advised(game, ply, advisor))
+        Self::of(&game.situation_at(ply), *game.moves().get(ply)?, engine)
     }
 
-    pub(super) fn advised(game: &Game, ply: usize, advisor: &mut Advisor) -> Option<Self> {
-        let (position, played) = (game.position_at(ply), *game.moves().get(ply)?);
-        let (mover, allowed) = (position.turn(), game.rewound(ply).allowed_moves());
-        let mut value = |position: Position| advisor.outcome(&position.into()).map(|it| it.value);
-        let keeps_draw =
-            [position, position.play(played)].map(&mut value) == [Some(Value::Draw); 2];
-        // Only better chances can outrank a move that keeps a draw, so the others need no value.
-        let chances = |legal| Chances::of(position.play(legal)).thousandths(mover);
-        let least = if keeps_draw { chances(played) + 1 } else { 0 };
-        let mut rivals = position.moves();
-        rivals.retain(|&mut it| it == played || (allowed.contains(&it) && chances(it) >= least));
-        let mut look = |nodes| {
-            let candidates = rank(position, advisor.assess(&position.into(), &rivals, nodes));
-            Some((candidates.iter().position(|it| it.legal == played)?, candidates))
-        };
-        let (mut place, mut candidates) = look(GLANCE_NODES)?;
-        let shortfall = lead(candidates[0].after, mover) - lead(candidates[place].after, mover);
-        if shortfall >= SUSPICIOUS_LEAD && !candidates.iter().all(|it| is_proven(it.after)) {
-            (place, candidates) = look(LOOK_NODES)?;
-        }
+    /// `None` unless the move is allowed.
+    pub fn of(situation: &Situation, made: Move, engine: &Engine) -> Option<Self> {
+        engine.consult(|advisor| Self::advised(situation, made, engine, advisor))
+    }
+
+    /// Whether the move is allowed and gets no mark. A mistake's reason is not worked out.
+    pub fn passes(situation: &Situation, made: Move, engine: &Engine) -> bool {
+        engine.consult(|advisor| {
+            let candidates = compare(situation, made, engine, advisor);
+            passes_among(situation, &candidates, made, advisor)
+        })
+    }
+
+    pub(super) fn advised(
+        situation: &Situation,
+        made: Move,
+        engine: &Engine,
+        advisor: &mut Advisor,
+    ) -> Option<Self> {
+        let candidates = compare(situation, made, engine, advisor);
+        let place = candidates.iter().position(|it| it.made == made)?;
         let (best, played) = (candidates[0], candidates[place]);
-        let ahead: Vec<_> =
-            candidates[..place].iter().copied().filter(|it| it.holds(&best, mover)).collect();
-        let (flaw, mut better) = find_flaw(position, played, &ahead, advisor);
-        better.truncate(MOST_BETTER);
-        let is_sacrifice = mover == Side::Goat
-            && flaw.is_none()
-            && prospect(played.after, mover) != Prospect::Loss
-            && costs_a_goat(position, played.legal)
-            && allowed.iter().any(|&it| !costs_a_goat(position, it));
         // A value can only fall, though estimates that count as equal may seem to rise.
-        let before = if played.holds(&best, mover) { played.after } else { best.after };
-        Some(Self { position, played, before, flaw, is_sacrifice, better })
+        let before = if played.holds(&best, situation.turn()) { played.after } else { best.after };
+        let critique = Critique::among(situation, &candidates, place, advisor);
+        Some(Self { situation: situation.clone(), played, before, critique, candidates })
+    }
+
+    pub fn position(&self) -> Position {
+        self.situation.position()
     }
 
     pub fn mover(&self) -> Side {
-        self.position.turn()
+        self.situation.turn()
+    }
+
+    pub fn flaw(&self) -> Option<Flaw> {
+        self.critique.as_ref().map(|it| it.flaw)
+    }
+
+    pub fn reason(&self) -> Option<&Reason> {
+        self.critique.as_ref().map(|it| &it.reason)
     }
 
     pub fn is_exact(&self) -> bool {
         is_proven(self.before) && is_proven(self.played.after)
     }
 
-    /// The thousandths of its side's chances that the move gave up.
-    pub fn cost(&self) -> i16 {
-        self.better.first().map_or(0, |better| gain(better, &self.played, self.mover()))
-    }
-
-    /// `None` where no move is better.
-    pub fn critique(&self, engine: &Engine) -> Option<Critique> {
-        let (position, played, better) =
-            (self.position, self.played.legal, self.better.first()?.legal);
-        let plies = if self.flaw == Some(Flaw::Mistake) { MISTAKE_PLIES } else { INACCURACY_PLIES };
-        let [mut line, mut better_line] = engine.consult(|advisor| {
-            [played, better].map(|first| direct_line(position.play(first), plies, advisor))
-        });
-        better_line.insert(0, better);
-        let explanation = Explanation::of(position, played, &line, &better_line);
-        line.truncate(explanation.plies);
-        better_line.truncate(explanation.better_plies);
-        let better_effect = Effect::instead_of(position, better, played);
-        Some(Critique { reason: explanation.reason, line, better_line, better_effect })
+    /// It gives a goat that could have been kept, and is none the worse for it.
+    pub fn is_sacrifice(&self) -> bool {
+        let keeps_goats = |it| Stakes::of(self.position(), it) >= Stakes::Quiet;
+        self.critique.is_none()
+            && self.played.stakes < Stakes::Quiet
+            && prospect(self.played.after, self.mover()) != Prospect::Loss
+            && self.situation.moves().into_iter().any(keeps_goats)
     }
 }
 
-fn gain(better: &Candidate, played: &Candidate, mover: Side) -> i16 {
-    better.chances.thousandths(mover) - played.chances.thousandths(mover)
-}
-
-/// The flaw in `played` and the moves that are free of it. `ahead` are the best that outrank it.
-/// With no flaw, they are those that would still have given better chances.
-fn find_flaw(
-    position: Position,
-    played: Candidate,
-    ahead: &[Candidate],
-    advisor: &mut Advisor,
-) -> (Option<Flaw>, Vec<Candidate>) {
-    let mover = position.turn();
-    let Some(best) = ahead.first() else { return (None, Vec::new()) };
-    let those = |is_wanted: &dyn Fn(&Candidate) -> bool| -> Vec<_> {
-        ahead.iter().copied().filter(is_wanted).collect()
-    };
-    let gains = |it: &Candidate, least| gain(it, &played, mover) >= least;
-    let keeps_more = those(&|it| prospect(it.after, mover) > prospect(played.after, mover));
-    if !played.holds(best, mover) && !keeps_more.is_empty() {
-        return (Some(Flaw::Mistake), keeps_more);
-    }
-    let wins_now = |it: &Candidate| position.play(it.legal).ending().is_some();
-    if wins_now(best) && !wins_now(&played) {
-        return (Some(Flaw::MissesWin), those(&wins_now));
-    }
-    let goes_wrong = |it: &Candidate| costs_a_goat(position, it.legal) == (mover == Side::Goat);
-    let goes_right = those(&|it| !goes_wrong(it) && gains(it, COST_WITH_GOAT));
-    if goes_wrong(&played) && !goes_right.is_empty() {
-        return match mover {
-            Side::Tiger => (Some(Flaw::MissesGoat), goes_right),
-            Side::Goat if is_poisoned(position.play(played.legal), advisor) => (None, Vec::new()),
-            Side::Goat => (Some(Flaw::GivesGoat), goes_right),
+impl Critique {
+    /// Of the move at `place` among `candidates`, which are ranked.
+    pub(super) fn among(
+        situation: &Situation,
+        candidates: &[Candidate],
+        place: usize,
+        advisor: &mut Advisor,
+    ) -> Option<Self> {
+        let (mover, played) = (situation.turn(), candidates[place]);
+        let is_mistake = played.loses_value(&candidates[0], mover);
+        let is_better = |&rival: &usize| {
+            // A goat is offered only where the best move offers one.
+            candidates[rival].stakes >= candidates[0].stakes.min(Stakes::Quiet)
+                && (is_mistake || outdoes(&candidates[rival], &played, mover))
+                && !is_suspect(candidates, rival, mover)
         };
-    }
-    match those(&|it| gains(it, COST_ALONE)) {
-        much_better if !much_better.is_empty() => (Some(Flaw::CostsChances), much_better),
-        _ => (None, those(&|it| gains(it, COST_WITH_GOAT))),
+        let better = (0..place).filter(is_better).map(|it| candidates[it]);
+        let mut better = Vec::from_iter(better.take(MOST_BETTER));
+        let rivals = Vec::from_iter(better.iter().map(|it| it.made));
+        let first = *rivals.first()?;
+        let [decisive, lasting @ ..] = aims(situation);
+        let mut proof = |aims| prove(situation, played.made, &rivals, aims, advisor);
+        // Where a goat is at stake, only the count of goats can show a move that keeps the value to be wrong.
+        let is_about_goats =
+            played.made.captured().is_some() || better.iter().all(|it| it.stakes != played.stakes);
+        let found = proof(&decisive).or_else(|| {
+            let other = || {
+                lasting.iter().find_map(proof).or_else(|| advise(situation, played.made, &rivals))
+            };
+            (is_mistake || !is_about_goats).then(other)?
+        });
+        let (rival, reason) = found.or(is_mistake.then_some((first, Reason::Deep)))?;
+        better.sort_by_key(|it| it.made != rival);
+        Some(Self {
+            flaw: if is_mistake { Flaw::Mistake } else { Flaw::Inaccuracy },
+            reason,
+            better,
+        })
     }
 }
 
-/// Whether every way to win a goat here would cost the tigers the value.
-fn is_poisoned(position: Position, advisor: &mut Advisor) -> bool {
-    let answers = rank(position, advisor.assess(&position.into(), &position.moves(), GLANCE_NODES));
-    let mut holding = answers.iter().filter(|it| it.holds(&answers[0], Side::Tiger));
-    holding.all(|it| !costs_a_goat(position, it.legal))
+pub(super) fn passes_among(
+    situation: &Situation,
+    candidates: &[Candidate],
+    made: Move,
+    advisor: &mut Advisor,
+) -> bool {
+    candidates.iter().position(|it| it.made == made).is_some_and(|place| {
+        !candidates[place].loses_value(&candidates[0], situation.turn())
+            && Critique::among(situation, candidates, place, advisor).is_none()
+    })
+}
+
+/// Whether `rival`, which ranks higher, is so far ahead that the coach should look for a reason.
+fn outdoes(rival: &Candidate, played: &Candidate, mover: Side) -> bool {
+    let gain = rival.chances.thousandths(mover) - played.chances.thousandths(mover);
+    match rival.stakes {
+        _ if plies(played.after).is_some() && played.after == rival.after => false,
+        stakes if stakes < played.stakes || played.stakes == Stakes::WinsGame => false,
+        stakes if stakes == played.stakes => gain >= COST_ALONE,
+        Stakes::WinsGame => true,
+        Stakes::WinsGoat => gain >= COST_OF_MISS,
+        _ => gain >= COST_OF_GIFT,
+    }
+}
+
+/// Only such a move is ever marked, so any other is safe to suggest.
+pub(super) fn is_suspect(candidates: &[Candidate], place: usize, mover: Side) -> bool {
+    let played = &candidates[place];
+    !played.holds(&candidates[0], mover)
+        || candidates[..place].iter().any(|rival| outdoes(rival, played, mover))
+}
+
+/// `made` and the moves that might be better, ranked, from no more work than it takes to be sure.
+fn compare(
+    situation: &Situation,
+    made: Move,
+    engine: &Engine,
+    advisor: &mut Advisor,
+) -> Vec<Candidate> {
+    let (position, mover, moves) = (situation.position(), situation.turn(), situation.moves());
+    let before = advisor.outcome(situation).map(|it| it.value);
+    let after = advisor.outcome(&situation.play(made)).filter(|it| Some(it.value) == before);
+    if let Some(after) = after.map(Assessment::Proven).filter(|_| moves.contains(&made)) {
+        // No move has a better value, so the others need none unless they look better.
+        let (played, unknown) = (Candidate::new(position, made, after), Assessment::Estimate(0));
+        if !moves.iter().any(|&it| outdoes(&Candidate::new(position, it, unknown), &played, mover))
+        {
+            return vec![played];
+        }
+    }
+    let glance = rank(position, advisor.assess(situation, &moves, GLANCE_NODES));
+    let Some(place) = glance.iter().position(|it| it.made == made) else { return Vec::new() };
+    let shortfall = lead(glance[0].after, mover) - lead(glance[place].after, mover);
+    if shortfall < SUSPICIOUS_LEAD && !is_suspect(&glance, place, mover) {
+        glance
+    } else if !glance.iter().all(|it| is_proven(it.after)) {
+        rank(position, advisor.assess(situation, &moves, LOOK_NODES))
+    } else if after.is_some_and(|it| it.value != Value::Draw && it.plies.is_none()) {
+        // A move that gives a goat may still be the quickest win, or the longest defence.
+        rank(position, engine.analyse(situation).moves)
+    } else {
+        glance
+    }
 }

@@ -1,13 +1,14 @@
-//! Lines of best play. Every move in them keeps the value.
+//! Lines of best play. Every move in them is allowed, and keeps the value.
 
 use std::cmp::Reverse;
 
-use super::chances::Chances;
-use super::ranking::rank;
-use super::standing::{Prospect, prospect};
-use crate::engine::{Advisor, Assessment};
-use crate::rules::{Move, Outcome, Position, Side};
-use crate::study::tactics::features::{forces_capture, forces_trap};
+use super::judgement::{Judgement, is_suspect};
+use super::ranking::{Candidate, rank};
+use super::reason::Reason;
+use super::standing::{Prospect, leader, prospect};
+use crate::engine::{Advisor, Assessment, Engine};
+use crate::rules::{Move, Outcome, Position, Side, Situation};
+use crate::study::tactics::features::positions_along;
 
 /// The search for each move of a line, where there is no solution.
 const NODES: u32 = 4_000;
@@ -15,6 +16,9 @@ const NODES: u32 = 4_000;
 const MOST_PLIES: usize = 200;
 /// After so many steps with no capture, a drawn line has shown all that it has.
 const QUIET_PLIES: usize = 6;
+/// How far a line goes on a mark that has no proof.
+const ADVICE_PLIES: usize = 4;
+const DEEP_PLIES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineEnd {
@@ -32,81 +36,141 @@ pub struct BestLine {
 
 impl BestLine {
     /// Plays `opening`, and goes on to the end of the game or to a repeat.
-    pub(super) fn of(start: Position, opening: &[Move], advisor: &mut Advisor) -> Self {
-        let (mut moves, mut earlier, mut position) = (Vec::<Move>::new(), Vec::new(), start);
-        while moves.len() < MOST_PLIES && !earlier.contains(&position) {
+    pub(super) fn of(start: &Situation, opening: &[Move], advisor: &mut Advisor) -> Self {
+        Self::until(start, opening, advisor, |plies, _| plies == MOST_PLIES)
+    }
+
+    fn until(
+        start: &Situation,
+        opening: &[Move],
+        advisor: &mut Advisor,
+        is_enough: impl Fn(usize, Position) -> bool,
+    ) -> Self {
+        let (mut moves, mut earlier, mut situation) =
+            (Vec::<Move>::new(), Vec::new(), start.clone());
+        while !earlier.contains(&situation.position())
+            && !is_enough(moves.len(), situation.position())
+        {
+            let position = situation.position();
             let steps = moves.iter().rev().take_while(|it| matches!(it, Move::Step { .. }));
             let own_last = (steps.count() >= QUIET_PLIES).then(|| moves[moves.len() - 2]);
-            let closes = |legal: Move, prospect| {
-                let goes_back = own_last.is_some_and(|it| {
-                    it.from() == Some(legal.to()) && legal.from() == Some(it.to())
-                });
-                let repeats = own_last.is_some() && earlier.contains(&position.play(legal));
-                i8::from(prospect == Prospect::Draw) * (2 * i8::from(repeats) + i8::from(goes_back))
+            let closes = |next: Move| {
+                own_last.map(|last| {
+                    let goes_back =
+                        last.from() == Some(next.to()) && next.from() == Some(last.to());
+                    (earlier.contains(&position.play(next)), goes_back)
+                })
             };
             let given = opening.get(moves.len()).copied();
-            let Some(next) = given.or_else(|| best_move(position, advisor, closes)) else { break };
+            let Some(next) = given.or_else(|| best_move(&situation, advisor, closes)) else {
+                break;
+            };
             moves.push(next);
             earlier.push(position);
-            position = position.play(next);
+            situation = situation.play(next);
         }
-        let unfinished =
-            if earlier.contains(&position) { LineEnd::Repeats } else { LineEnd::GoesOn };
-        Self { moves, end: position.winner().map_or(unfinished, LineEnd::Won) }
+        let repeats = earlier.contains(&situation.position());
+        let unfinished = if repeats { LineEnd::Repeats } else { LineEnd::GoesOn };
+        Self { moves, end: situation.winner().map_or(unfinished, LineEnd::Won) }
     }
 }
 
-/// Up to `plies` moves in which each side goes straight for what it can force, as a coach would.
-pub(super) fn direct_line(
-    mut position: Position,
-    plies: usize,
+/// The first in the coach's order. In a draw, the one that `closes` likes best of those that the
+/// coach would not mark.
+fn best_move<T: Ord>(
+    situation: &Situation,
     advisor: &mut Advisor,
-) -> Vec<Move> {
-    let next = || {
-        let sign = if position.turn() == Side::Goat { 1 } else { -1 };
-        let chosen = best_move(position, advisor, |legal, _| sign * urgency(position, legal))?;
-        position = position.play(chosen);
-        Some(chosen)
-    };
-    std::iter::from_fn(next).take(plies).collect()
-}
-
-/// Above zero as the trap comes nearer, and below as a capture does.
-fn urgency(position: Position, legal: Move) -> i8 {
-    let after = position.play(legal);
-    let trap = (0..=2).rev().take_while(|&moves| forces_trap(after, moves)).count() as i8;
-    let capture = match legal.captured() {
-        Some(_) => 3,
-        None => (1..=2).rev().take_while(|&moves| forces_capture(after, moves)).count() as i8,
-    };
-    4 * trap - capture
-}
-
-/// Of the moves that keep the value and a win's length, the one that `liking` and then the chances
-/// put first. `liking` is also told the mover's prospect.
-fn best_move(
-    position: Position,
-    advisor: &mut Advisor,
-    liking: impl Fn(Move, Prospect) -> i8,
+    closes: impl Fn(Move) -> T,
 ) -> Option<Move> {
-    let mover = position.turn();
-    if let Some(outcome @ Outcome { plies: None, value }) = advisor.outcome(&position.into()) {
-        // The first choice nearly always holds, which spares valuing the rest.
-        let prospect = prospect(Assessment::Proven(outcome), mover);
-        let mut moves = position.moves();
-        moves.sort_by_cached_key(|&legal| {
-            Reverse((liking(legal, prospect), Chances::of(position.play(legal)).thousandths(mover)))
-        });
-        let holds = |&legal: &Move| {
-            advisor.outcome(&position.play(legal).into()).is_some_and(|it| it.value == value)
-        };
-        return moves.into_iter().find(holds);
+    let (position, mover) = (situation.position(), situation.turn());
+    let candidates = match advisor.outcome(situation) {
+        // The first choices nearly always hold, which spares valuing the rest.
+        Some(outcome @ Outcome { plies: None, value }) if position.in_hand() > 0 => {
+            let hopeful = situation.moves().into_iter().map(|it| (it, Assessment::Proven(outcome)));
+            let holds = |it: &Candidate| {
+                advisor.outcome(&situation.play(it.made)).is_some_and(|it| it.value == value)
+            };
+            return rank(position, hopeful.collect()).into_iter().find(holds).map(|it| it.made);
+        }
+        _ => rank(position, advisor.assess(situation, &situation.moves(), NODES)),
+    };
+    let is_drawn = prospect(candidates.first()?.after, mover) == Prospect::Draw;
+    let choices = (0..if is_drawn { candidates.len() } else { 1 })
+        .filter(|&place| !is_suspect(&candidates, place, mover));
+    choices.map(|place| candidates[place].made).min_by_key(|&it| Reverse(closes(it)))
+}
+
+/// What a mark shows on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variations {
+    /// Each begins with its move.
+    pub played: Vec<Move>,
+    pub better: Vec<Move>,
+    /// Whether it is the better line that ends on the board which makes the point.
+    pub better_tells: bool,
+}
+
+impl Variations {
+    /// The line of the move played alone, which is often known already. Empty with no mark.
+    pub fn played(judgement: &Judgement, engine: &Engine) -> Vec<Move> {
+        match judgement.reason() {
+            Some(Reason::Proof(proof)) if !proof.is_movers() => proof.line.clone(),
+            _ => Self::of(judgement, engine).map_or(Vec::new(), |it| it.played),
+        }
     }
-    let candidates = rank(position, advisor.assess(&position.into(), &position.moves(), NODES));
-    let best = candidates.first()?;
-    let as_good = candidates.iter().filter(|it| match best.after {
-        Assessment::Proven(_) => it.after == best.after,
-        Assessment::Estimate(_) => it.holds(best, mover),
-    });
-    Some(as_good.min_by_key(|it| Reverse(liking(it.legal, prospect(best.after, mover))))?.legal)
+
+    /// `None` for a move with no mark.
+    pub fn of(judgement: &Judgement, engine: &Engine) -> Option<Self> {
+        let critique = judgement.critique.as_ref()?;
+        let (start, better) = (&judgement.situation, critique.better[0].made);
+        let better_tells = match &critique.reason {
+            Reason::Proof(proof) => proof.is_movers(),
+            Reason::Rule(_) => true,
+            Reason::Deep => leader(judgement.played.after).is_none(),
+        };
+        let played = judgement.played.made;
+        let (telling, other) = if better_tells { (better, played) } else { (played, better) };
+        let [telling, other] = engine.consult(|advisor| {
+            let mut follow = |first, most| {
+                BestLine::until(start, &[first], advisor, |plies, _| plies == most).moves
+            };
+            match &critique.reason {
+                Reason::Proof(proof) => {
+                    [proof.line.clone(), follow(other, proof.line.len().max(2))]
+                }
+                Reason::Rule(_) => [telling, other].map(|first| follow(first, ADVICE_PLIES)),
+                Reason::Deep => {
+                    let mut other = follow(other, DEEP_PLIES);
+                    let winner = if better_tells { start.turn() } else { start.turn().other() };
+                    let reached = positions_along(start.position(), &other).into_iter();
+                    let most = reached.map(|it| progress(it, winner)).max();
+                    let shows = |plies, position| {
+                        plies == DEEP_PLIES
+                            || (plies > 1 && Some(progress(position, winner)) > most)
+                    };
+                    let telling = BestLine::until(start, &[telling], advisor, shows).moves;
+                    other.truncate(telling.len());
+                    [telling, other]
+                }
+            }
+        });
+        let (better, played) = if better_tells { (telling, other) } else { (other, telling) };
+        Some(Self { played, better, better_tells })
+    }
+
+    /// The side that the telling line favours, if it ends with more to show than in the other line.
+    pub fn gainer(&self, judgement: &Judgement) -> Option<Side> {
+        let (start, mover) = (judgement.position(), judgement.mover());
+        let end = |line: &[Move]| line.iter().fold(start, |at, &next| at.play(next));
+        let (side, telling, other) = match self.better_tells {
+            true => (mover, end(&self.better), end(&self.played)),
+            false => (mover.other(), end(&self.played), end(&self.better)),
+        };
+        (progress(telling, side) > progress(other, side)).then_some(side)
+    }
+}
+
+/// A deep difference shows where the winner has more of this than the other line ever gives.
+fn progress(position: Position, winner: Side) -> u8 {
+    if winner == Side::Tiger { position.taken() } else { position.trapped_tigers().len() }
 }

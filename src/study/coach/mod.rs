@@ -1,31 +1,27 @@
 //! Chances, marks, reasons, hints and reviews. `docs/coach.md` has the method and the figures.
 
 pub mod chances;
-mod effect;
-mod explanation;
 mod exploration;
 mod hint;
 mod judgement;
+mod level;
 mod line;
+mod moments;
+mod purpose;
 mod ranking;
 mod reason;
 mod review;
 pub mod standing;
-mod tactic;
 #[cfg(test)]
 mod tests;
 
 pub use chances::Chances;
-pub use effect::Effect;
-pub use explanation::Explanation;
 pub use exploration::Exploration;
 pub use hint::{Certainty, Hint};
-
-#[cfg(feature = "workshop")]
-pub use judgement::GLANCE_NODES;
-pub use judgement::{Critique, Flaw, Judgement};
-pub use line::{BestLine, LineEnd};
+pub use judgement::{Critique, Flaw, GLANCE_NODES, Judgement};
+pub use line::{BestLine, LineEnd, Variations};
+pub use moments::KeyMoments;
+pub use purpose::{Price, Purpose};
 pub use ranking::Candidate;
 pub use reason::Reason;
-pub use review::{Review, Squeeze};
-pub use tactic::Tactic;
+pub use review::Review;

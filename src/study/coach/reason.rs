@@ -1,119 +1,109 @@
-//! Why a move is bad.
+//! Why one move is worse than another: a proof, a rule of thumb, or nothing simple.
 
-use super::tactic::Tactic;
-use crate::rules::{Move, Point, PointSet};
-use crate::study::tactics::Idea;
+use crate::engine::Advisor;
+use crate::notation::Keyword;
+use crate::rules::{Move, Side, Situation, Value};
+use crate::study::tactics::{Aim, GoalSearch, Idea, Proof, RuleOfThumb};
 
-/// Each states a fact of the two lines. A `jump` is the capture that punishes the move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The positions that the search for one aim may visit.
+const ALLOWANCE: u32 = 40_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The goat just played stands by a tiger with nothing behind it.
-    Unbacked {
-        jump: Move,
-    },
-    /// The goat just played was the one behind another.
-    Uncovered {
-        jump: Move,
-    },
-    /// The same capture was threatened before the move.
-    IgnoredThreat {
-        jump: Move,
-    },
-    Allows(Tactic),
-    /// The tigers capture on two turns running.
-    TwoGoats {
-        jumps: [Move; 2],
-    },
-    /// The better line traps every tiger in so many of the goats' moves.
-    MissedTrap {
-        moves: usize,
-    },
-    /// This tiger was trapped before the move, and is not after it.
-    Freed {
-        tiger: Point,
-    },
-    /// The better line traps a tiger here, and this line traps fewer.
-    Escapes {
-        tiger: Point,
-    },
-    /// The better line has these points sealed off, and this line has fewer.
-    Unsealed {
-        points: PointSet,
-    },
-    /// The goat just played can be jumped once a tiger comes. It falls, or the better move leaves fewer so.
-    Exposed {
-        goat: Point,
-    },
-    /// The tigers get so many `moves`, where the better line leaves them fewer.
-    GivesRoom {
-        moves: u8,
-        instead: u8,
-    },
-
-    /// After the tigers' answer the goats have so many safe `moves`, and more in the better line.
-    FewSafeMoves {
-        moves: usize,
-        instead: usize,
-    },
-
-    /// The better line wins a goat so.
-    Misses(Tactic),
-    /// Taking this goat leaves the tigers worse off.
-    Bait {
-        goat: Point,
-    },
-    /// The tiger just played is trapped where it went.
-    Pocket {
-        tiger: Point,
-    },
-    /// Some other tiger is trapped here.
-    ShutIn {
-        tiger: Point,
-    },
-    /// The line traps every tiger in so many of the goats' moves.
-    AllTrapped {
-        moves: usize,
-    },
-    Sealed {
-        points: PointSet,
-    },
-    /// The tigers are left with so many `moves`, where the better line keeps more.
-    Cramped {
-        moves: u8,
-        instead: u8,
-    },
-
-    /// The goats have so many safe `moves`, and fewer after the better move.
-    NoPressure {
-        moves: usize,
-        instead: usize,
-    },
-
-    /// The better move holds this point, and here the other side takes it.
-    Concedes {
-        point: Point,
-    },
-    /// No simple idea tells the two lines apart.
+    /// The opponent's aim can be forced after the move, and not after the better one even with a
+    /// move more. Or the mover's own aim, the other way round.
+    Proof(Proof),
+    /// The better move follows this rule better.
+    Rule(RuleOfThumb),
     Deep,
 }
 
 impl Reason {
-    pub fn idea(self) -> Option<Idea> {
+    pub fn into_proof(self) -> Option<Proof> {
+        if let Self::Proof(proof) = self { Some(proof) } else { None }
+    }
+
+    pub fn idea(&self) -> Option<Idea> {
         match self {
-            Self::Unbacked { .. } | Self::Uncovered { .. } | Self::Exposed { .. } => {
-                Some(Idea::LooseGoat)
-            }
-            Self::IgnoredThreat { .. } | Self::TwoGoats { .. } => Some(Idea::Threat),
-            Self::Allows(tactic) | Self::Misses(tactic) => tactic.idea(),
-            Self::MissedTrap { .. } | Self::AllTrapped { .. } => Some(Idea::Trap),
-            Self::Freed { .. } | Self::Escapes { .. } => Some(Idea::Pocket),
-            Self::Pocket { .. } | Self::ShutIn { .. } => Some(Idea::Pocket),
-            Self::Unsealed { .. } | Self::Sealed { .. } => Some(Idea::SealedSpace),
-            Self::GivesRoom { .. } | Self::Cramped { .. } => Some(Idea::Room),
-            Self::FewSafeMoves { .. } | Self::NoPressure { .. } => Some(Idea::NoSafeMove),
-            Self::Concedes { .. } => Some(Idea::Room),
-            Self::Bait { .. } => Some(Idea::Sacrifice),
+            Self::Proof(proof) => Some(proof.idea()),
+            Self::Rule(_rule) => Some(Idea::Room),
             Self::Deep => None,
         }
     }
+}
+
+/// The aims worth a search, each group with the most moves that it may take. The plainest are first.
+pub(super) fn aims(situation: &Situation) -> [(Vec<Aim>, u8); 3] {
+    let position = situation.position();
+    let most = position.rules().captures_to_win().min(position.taken() + 3);
+    let takes = (position.taken() + 1..=most).map(Aim::Take);
+    let fortress = (!situation.bans_repeats()).then_some(Aim::Fortress);
+    let holds = (1..=3).rev().flat_map(|count| [Aim::Trap(count), Aim::Seal(count)]);
+    [
+        ([Aim::Win].into_iter().chain(takes).collect(), 5),
+        (Vec::from_iter(fortress), 4),
+        (holds.collect(), 3),
+    ]
+}
+
+/// The shortest proof that `played` is worse than one of `better`, and that move.
+pub(super) fn prove(
+    situation: &Situation,
+    played: Move,
+    better: &[Move],
+    (aims, most): &(Vec<Aim>, u8),
+    advisor: &mut Advisor,
+) -> Option<(Move, Reason)> {
+    let mut searches = Vec::from_iter(aims.iter().map(|&aim| GoalSearch::limited(aim, ALLOWANCE)));
+    for within in 0..=*most {
+        for search in &mut searches {
+            for &rival in better {
+                let is_movers = search.aim().side() == situation.turn();
+                let (with, without) = if is_movers { (rival, played) } else { (played, rival) };
+                if search.fewest(&situation.play(with), within) == Ok(Some(within))
+                    && search.forces(&situation.play(without), within + 1) == Ok(false)
+                    && let Some(proof) = sound_proof(search, situation, with, within, advisor)
+                {
+                    return Some((rival, Reason::Proof(proof)));
+                }
+            }
+        }
+    }
+    None
+}
+
+/// A goat that can be won only by giving up the result proves nothing, so the line must keep it.
+pub(super) fn sound_proof(
+    search: &mut GoalSearch,
+    situation: &Situation,
+    first: Move,
+    most: u8,
+    advisor: &mut Advisor,
+) -> Option<Proof> {
+    let mut value = |situation: Situation| advisor.outcome(&situation).map(|it| it.value);
+    let promised = value(situation.play(first));
+    let worth = |value: Value, side: Side| match value {
+        Value::Win(winner) => 2 * u8::from(winner == side),
+        Value::Draw => 1,
+    };
+    Proof::find(search, situation, first, most, |at, next| {
+        let kept = promised.and_then(|_| value(at.play(next))).zip(promised);
+        kept.is_none_or(|(kept, promised)| worth(kept, at.turn()) >= worth(promised, at.turn()))
+    })
+}
+
+/// The plainest rule of thumb that one of `better` follows better than `played`, and that move.
+pub(super) fn advise(
+    situation: &Situation,
+    played: Move,
+    better: &[Move],
+) -> Option<(Move, Reason)> {
+    let position = situation.position();
+    let rules =
+        RuleOfThumb::WORDS[..0].iter().map(|it| it.1).filter(|it| it.side() == position.turn());
+    rules.into_iter().find_map(|rule| {
+        let least = rule.merit(position, played);
+        let rival = better.iter().find(|&&it| rule.merit(position, it) > least)?;
+        Some((*rival, Reason::Rule(rule)))
+    })
 }

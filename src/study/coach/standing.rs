@@ -57,3 +57,11 @@ pub fn is_proven(assessment: Assessment) -> bool {
 pub fn winners_moves(plies: u16) -> u16 {
     plies.div_ceil(2)
 }
+
+/// The length of a proven win, where it is known.
+pub fn plies(assessment: Assessment) -> Option<u16> {
+    match assessment {
+        Assessment::Proven(outcome) => outcome.plies,
+        Assessment::Estimate(_) => None,
+    }
+}

@@ -4,11 +4,11 @@ use super::drill::Drill;
 use super::exercise::Task;
 use super::goal::{Goal, Unsound};
 use super::judge::{Puzzle, Ruling};
-use super::refutation::{Refutation, Shortcoming, stands_alone};
-use crate::engine::{Engine, Skill};
+use super::refutation::Refutation;
+use crate::engine::{Assessment, Engine, Skill};
 use crate::game::Game;
-use crate::rules::Move;
-use crate::study::coach::Judgement;
+use crate::rules::{Move, Outcome, Position, Value};
+use crate::study::coach::{Exploration, Judgement, Variations};
 
 pub struct Attempt {
     /// From the exercise's position, with the defence's latest answer played.
@@ -44,10 +44,15 @@ impl Attempt {
             AttemptState::Going(Task::Puzzle(goal)) => {
                 Puzzle { position: self.game.position(), goal }.answer()
             }
-            AttemptState::Going(Task::Drill(_)) => match engine.best_line(&self.game.situation()) {
-                line if line.is_empty() => Ok(vec![best_move(&self.game, engine)?]),
-                line => Ok(line),
-            },
+            AttemptState::Going(Task::Drill(drill)) => {
+                let exploration = Exploration::of(&self.game.situation(), engine);
+                Ok(match drill {
+                    Drill::Win { .. } if exploration.is_exact() => {
+                        exploration.best_line(engine).moves
+                    }
+                    _ => exploration.candidates.iter().take(1).map(|it| it.made).collect(),
+                })
+            }
             _ => Ok(Vec::new()),
         }
     }
@@ -85,45 +90,58 @@ impl Attempt {
     fn wrong(sent: &Game, ply: usize, refutation: Refutation) -> Self {
         let shown = sent.moves().len() - (ply + 1);
         let mut game = sent.rewound(ply + 1);
-        refutation.line.iter().take(shown.max(1)).for_each(|&next| game.push(next));
+        refutation.line().iter().take(shown.max(1)).for_each(|&next| game.push(next));
         Self { game, state: AttemptState::Wrong { ply, refutation } }
     }
 
-    /// Only the latest move is judged: each earlier one was, when it was made.
+    /// Only the latest move is judged: each earlier one was, when it was made. It fails where the
+    /// coach proves it a mistake, so without the solution a slip may show only at the end.
     fn at_drill(mut game: Game, drill: Drill, engine: &Engine) -> Result<Self, Unsound> {
         let (start, moves) = (game.position_at(0), game.moves().len().div_ceil(2));
-        let result = |position, moves| drill.result(position, start.turn(), moves, engine);
-        match result(start, 0) {
-            _ if start.ending().is_some() => return Err(Unsound::GameOver),
-            Some(_) => return Err(Unsound::Impossible),
-            None => {}
+        let is_kept = |value| drill.is_kept_by(value, start.turn());
+        if start.ending().is_some() {
+            return Err(Unsound::GameOver);
         }
-        let is_solved = |game: &Game| result(game.position(), moves) == Some(Ok(()));
-        if game.position().turn() != start.turn()
-            && game.position().ending().is_none()
-            && !is_solved(&game)
-        {
+        if engine.outcome(start).is_some_and(|it| !is_kept(it.value)) {
+            return Err(Unsound::Impossible);
+        }
+        let Some(ply) = moves.checked_sub(1).map(|earlier| 2 * earlier) else {
+            return Ok(Self { game, state: AttemptState::Going(Task::Drill(drill)) });
+        };
+        let judgement = Judgement::in_game(&game, ply, engine).ok_or(Unsound::GameOver)?;
+        if matches!(judgement.played.after, Assessment::Proven(it) if !is_kept(it.value)) {
+            let line = Variations::played(&judgement, engine).into_iter().skip(1).collect();
+            // A proof of the mover's own aim would name the right move.
+            let proof = judgement.critique.and_then(|it| it.reason.into_proof());
+            let proof = proof.filter(|it| !it.is_movers());
+            return Ok(Self::wrong(&game, ply, Refutation::Slipped { proof, line }));
+        }
+        let is_held = moves >= drill.limit().into() && matches!(drill, Drill::Draw { .. });
+        if game.position().turn() != start.turn() && game.end().is_none() && !is_held {
             game.push(best_move(&game, engine)?);
         }
-        let state = match result(game.position(), moves) {
+        let wrong = |refutation| AttemptState::Wrong { ply, refutation };
+        let state = match game.position().winner().map(Value::Win) {
+            Some(value) if is_kept(value) => AttemptState::Solved,
+            Some(_) => wrong(Refutation::Slipped { proof: None, line: Vec::new() }),
+            None if is_held => AttemptState::Solved,
+            None if moves >= drill.limit().into() => wrong(Refutation::OutOfMoves),
             None => AttemptState::Going(Task::Drill(drill)),
-            Some(Ok(())) => AttemptState::Solved,
-            Some(Err(mut shortcoming)) => {
-                let ply = 2 * (moves - 1);
-                if let Shortcoming::Slipped(reason) = &mut shortcoming
-                    && let Some(judgement) = Judgement::in_game(&game, ply, engine)
-                    && let Some(critique) = judgement.critique(engine)
-                    && stands_alone(&critique.reason)
-                {
-                    // The board shows the reply that the reason speaks of.
-                    *reason = Some(critique.reason);
-                    game = game.rewound(ply + 1);
-                    critique.line.first().inspect(|&&reply| game.push(reply));
-                }
-                AttemptState::Wrong { ply, refutation: Refutation::bare(shortcoming) }
-            }
         };
         Ok(Self { game, state })
+    }
+}
+
+/// The drill as it really is: a win's par is the fewest moves that force it, where that is known.
+pub fn with_true_par(task: Task, start: Position, engine: &Engine) -> Task {
+    let Task::Drill(Drill::Win { .. }) = task else { return task };
+    match engine.analyse(&start.into()).position {
+        Assessment::Proven(Outcome { value, plies: Some(plies @ 1..) })
+            if value == Value::Win(start.turn()) =>
+        {
+            Task::Drill(Drill::Win { par: plies.div_ceil(2).min(Drill::LONGEST.into()) as u8 })
+        }
+        _ => task,
     }
 }
 

@@ -29,7 +29,6 @@ pub fn of_the_day(days_since_epoch: u64) -> Exercise {
     DAILY_LIST[(days_since_epoch % DAILY_LIST.len() as u64) as usize].0
 }
 
-#[cfg(feature = "workshop")]
 pub fn daily() -> impl Iterator<Item = Exercise> {
     DAILY_LIST.iter().map(|it| it.0)
 }

@@ -4,9 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::goal::UnreadableGoal;
-use super::refutation::Shortcoming;
-use crate::engine::Engine;
-use crate::rules::{Position, Side, Value};
+use crate::rules::{Side, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drill {
@@ -18,7 +16,7 @@ pub enum Drill {
 
 impl Drill {
     /// Three times this many rounds fit in a history.
-    const LONGEST: u8 = 60;
+    pub(super) const LONGEST: u8 = 60;
 
     /// The player's moves after which the drill is over.
     pub fn limit(self) -> u8 {
@@ -34,29 +32,6 @@ impl Drill {
             Self::Win { .. } => value == Value::Win(player),
             Self::Draw { .. } => value != Value::Win(player.other()),
         }
-    }
-
-    /// How the drill came out once `player` has made `moves`, or `None` while it goes on.
-    /// Without the solution a slip shows only when the game or the moves run out.
-    pub(super) fn result(
-        self,
-        position: Position,
-        player: Side,
-        moves: usize,
-        engine: &Engine,
-    ) -> Option<Result<(), Shortcoming>> {
-        let proven = || Some(engine.outcome(position)?.value);
-        let value = position.winner().map(Value::Win).or_else(proven);
-        if value.is_some_and(|value| !self.is_kept_by(value, player)) {
-            return Some(Err(Shortcoming::Slipped(None)));
-        }
-        if position.ending().is_some() {
-            return Some(Ok(()));
-        }
-        (moves >= self.limit().into()).then_some(match self {
-            Self::Win { .. } => Err(Shortcoming::OutOfMoves),
-            Self::Draw { .. } => Ok(()),
-        })
     }
 }
 

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::notation::Keyword;
-use crate::rules::{Point, Side};
-use crate::study::tactics::RuleOfThumb;
+use crate::rules::{Point, Position, Side};
+use crate::study::tactics::{Aim, RuleOfThumb, TooDeep};
 
 /// Something that one side can force within so many of its own moves. Winning the game counts too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +61,20 @@ impl Objective {
         let (Self::Trap { moves } | Self::Capture { moves, .. }) = self;
         moves
     }
+
+    /// Its goats count from `start`.
+    pub fn aim(self, start: Position) -> Aim {
+        match self {
+            Self::Trap { .. } => Aim::Win,
+            Self::Capture { goats, .. } => Aim::Take(start.taken() + goats),
+        }
+    }
+}
+
+impl From<TooDeep> for Unsound {
+    fn from(_: TooDeep) -> Self {
+        Self::TooDeep
+    }
 }
 
 impl Goal {
@@ -69,7 +83,7 @@ impl Goal {
         match self {
             Self::Force(objective) => Some(objective.side()),
             Self::Hold(objective) => Some(objective.side().other()),
-            Self::Follow(maxim) => Some(maxim.side()),
+            Self::Follow(rule) => Some(rule.side()),
             Self::Reach(_) => None,
         }
     }
@@ -106,13 +120,13 @@ impl fmt::Display for Objective {
     }
 }
 
-/// `trap3`, `take2in3`, `hold-trap3`, `hold-take2in3`, `reach-c3`, or a maxim's word.
+/// `trap3`, `take2in3`, `hold-trap3`, `hold-take2in3`, `reach-c3`, or a rule's word.
 impl fmt::Display for Goal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Force(objective) => write!(out, "{objective}"),
             Self::Hold(objective) => write!(out, "hold-{objective}"),
-            Self::Follow(maxim) => out.write_str(maxim.word()),
+            Self::Follow(rule) => out.write_str(rule.word()),
             Self::Reach(point) => write!(out, "reach-{point}"),
         }
     }

@@ -1,8 +1,8 @@
-//! A puzzle, and the judge of each move in it. It needs no solution file.
+//! A puzzle, and which moves meet its goal. It needs no solution file.
 
 use super::goal::{Goal, Objective, Unsound};
-use super::goal_search::GoalSearch;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Situation};
+use crate::study::tactics::{GoalSearch, Proof};
 
 /// A goal that the side to move can meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +40,8 @@ impl Puzzle {
             {
                 false
             }
-            Goal::Force(aim) => puzzle.search(aim).forces(position, aim.moves())?,
-            Goal::Hold(aim) => !puzzle.search(aim).forces(position, aim.moves())?,
+            Goal::Force(aim) => puzzle.search(aim).forces(&position.into(), aim.moves())?,
+            Goal::Hold(aim) => !puzzle.search(aim).forces(&position.into(), aim.moves())?,
             Goal::Follow(_) | Goal::Reach(_) => !puzzle.right_moves()?.is_empty(),
         };
         if can_be_met { Ok(puzzle) } else { Err(Unsound::Impossible) }
@@ -53,20 +53,27 @@ impl Puzzle {
             return Ok(Ruling::Wrong);
         }
         let Goal::Force(aim) = self.goal else { return Ok(Ruling::Solved) };
-        let (mut search, after) = (self.search(aim), self.position.play(played));
-        if search.is_done(after) {
+        let (mut search, after) = (self.search(aim), self.after(played));
+        if search.aim().is_met(&after) {
             return Ok(Ruling::Solved);
         }
-        let reply = search.best_defence(after, aim.moves() - 1)?;
-        let next = Self { position: after.play(reply), goal: Goal::Force(remaining(aim, played)) };
-        let is_done = search.is_done(next.position);
+        let reply = search.best_defence(&after, aim.moves() - 1)?.ok_or(Unsound::GameOver)?;
+        let next = Self {
+            position: after.position().play(reply),
+            goal: Goal::Force(remaining(aim, played)),
+        };
+        let is_done = search.aim().is_met(&next.position.into());
         Ok(if is_done { Ruling::Solved } else { Ruling::Continue { reply, next } })
     }
 
     /// The player's moves, with the best defence between them.
     pub fn answer(self) -> Result<Vec<Move>, Unsound> {
         match self.goal {
-            Goal::Force(aim) => self.search(aim).line(self.position, aim.moves()),
+            Goal::Force(aim) => {
+                let line =
+                    self.search(aim).line(&self.position.into(), aim.moves(), |_, _| true)?;
+                line.ok_or(Unsound::Impossible)
+            }
             _ => Ok(self.right_moves()?.into_iter().take(1).collect()),
         }
     }
@@ -78,18 +85,18 @@ impl Puzzle {
     pub fn right_among(self, moves: &[Move]) -> Result<Vec<Move>, Unsound> {
         let mut right = moves.to_vec();
         match self.goal {
-            Goal::Reach(point) => right.retain(|legal| legal.to() == point),
-            Goal::Follow(maxim) => {
-                let best = maxim.best_moves(self.position);
-                right.retain(|legal| best.contains(legal));
+            Goal::Reach(point) => right.retain(|next| next.to() == point),
+            Goal::Follow(rule) => {
+                let best = rule.best_moves(self.position);
+                right.retain(|next| best.contains(next));
             }
             Goal::Force(aim) | Goal::Hold(aim) => {
                 let (mut search, wanted) = (self.search(aim), self.goal == Goal::Force(aim));
                 let moves_left = aim.moves() - u8::from(wanted);
                 right.clear();
-                for &legal in moves {
-                    if search.forces(self.position.play(legal), moves_left)? == wanted {
-                        right.push(legal);
+                for &next in moves {
+                    if search.forces(&self.after(next), moves_left)? == wanted {
+                        right.push(next);
                     }
                 }
             }
@@ -98,7 +105,16 @@ impl Puzzle {
     }
 
     pub(super) fn search(self, aim: Objective) -> GoalSearch {
-        GoalSearch::new(self.position, aim)
+        GoalSearch::new(aim.aim(self.position))
+    }
+
+    pub(super) fn after(self, played: Move) -> Situation {
+        self.position.play(played).into()
+    }
+
+    /// That `aim` can be forced after `first`, where it can.
+    pub fn proof(self, aim: Objective, first: Move) -> Option<Proof> {
+        Proof::find(&mut self.search(aim), &self.position.into(), first, aim.moves(), |_, _| true)
     }
 }
 

@@ -3,131 +3,72 @@
 use super::goal::{Goal, Objective, Unsound};
 use super::judge::Puzzle;
 use crate::rules::{Move, Point, Side};
-use crate::study::coach::{Explanation, Reason};
-use crate::study::tactics::RuleOfThumb;
-use crate::study::tactics::features::best_seal;
+use crate::study::tactics::{Proof, RuleOfThumb};
+
+/// A move that needs up to so many more than the goal allows is told that it is only slower.
+const SPARE_MOVES: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refutation {
-    pub shortcoming: Shortcoming,
-    /// What follows the wrong move. It is empty where the reply is beside the point.
-    pub line: Vec<Move>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortcoming {
-    /// The coach's reason says it.
-    Punished(Reason),
-    /// The other side forces what was to be prevented, for no simple reason.
-    Allowed(Objective),
+pub enum Refutation {
+    /// The other side can force what was to be prevented.
+    Allows(Proof),
+    /// It gets there too, but in so many moves, itself included.
+    Slower(u8),
+    /// It takes nothing, where the answer begins with a capture.
     MissedCapture,
-    /// This reply puts the objective out of reach.
+    /// This reply puts the goal out of reach.
     Parried(Move),
-    /// The tigers attack only this goat, or none, and the reply leaves every goat safe.
-    Harmless {
-        goat: Option<Point>,
-        reply: Move,
-    },
-    /// The move scores `count` by the maxim, where another scores `best`.
-    Outdone {
-        maxim: RuleOfThumb,
-        count: u8,
-        best: u8,
-    },
+    /// The move scores `count` by the rule, where another scores `best`.
+    Outdone { rule: RuleOfThumb, count: u8, best: u8 },
     /// The piece went here, and was wanted elsewhere.
     Astray(Point),
-    /// In a drill: the win or the draw is gone, perhaps for a simple reason.
-    Slipped(Option<Reason>),
+    /// In a drill: the win or the draw is gone, perhaps by a short proof. `line` follows the move.
+    Slipped { proof: Option<Proof>, line: Vec<Move> },
     /// In a drill: the win has taken too long.
     OutOfMoves,
 }
 
 impl Refutation {
-    pub(super) fn bare(shortcoming: Shortcoming) -> Self {
-        Self { shortcoming, line: Vec::new() }
-    }
-
     /// `played` must be a wrong move.
     pub(super) fn of(puzzle: Puzzle, played: Move) -> Result<Self, Unsound> {
-        match puzzle.goal {
-            Goal::Force(aim) => parry(puzzle, played, aim),
-            Goal::Hold(aim) => {
-                let line = puzzle.search(aim).line(puzzle.position.play(played), aim.moves())?;
-                let may_lose_one = matches!(aim, Objective::Capture { goats: 2.., .. });
-                let reason = match line[..] {
-                    // Where one goat may go, the first capture is not the fault.
-                    [first, _, second, ..] if first.captured().and(second.captured()).is_some() => {
-                        Some(Reason::TwoGoats { jumps: [first, second] })
-                    }
-                    [first, ..] if first.captured().is_some() && may_lose_one => None,
-                    _ => coach_reason(puzzle, played, &line),
-                };
-                let shortcoming = reason.map_or(Shortcoming::Allowed(aim), Shortcoming::Punished);
-                Ok(Self { shortcoming, line })
+        let position = puzzle.position;
+        Ok(match puzzle.goal {
+            Goal::Force(aim) => parry(puzzle, played, aim)?,
+            Goal::Hold(aim) => Self::Allows(puzzle.proof(aim, played).ok_or(Unsound::TooDeep)?),
+            Goal::Follow(rule) => {
+                let hanging = puzzle.proof(Objective::Capture { goats: 1, moves: 1 }, played);
+                if let Some(proof) = hanging.filter(|_| position.turn() == Side::Goat) {
+                    return Ok(Self::Allows(proof));
+                }
+                let right = *puzzle.right_moves()?.first().ok_or(Unsound::Impossible)?;
+                let [count, best] = [played, right].map(|it| rule.count(position, it));
+                Self::Outdone { rule, count, best }
             }
-            Goal::Follow(maxim) => outdone(puzzle, played, maxim),
-            Goal::Reach(_) => Ok(Self::bare(Shortcoming::Astray(played.to()))),
+            Goal::Reach(_) => Self::Astray(played.to()),
+        })
+    }
+
+    /// What follows the wrong move. It is empty where the reply is beside the point.
+    pub fn line(&self) -> &[Move] {
+        match self {
+            Self::Allows(proof) => &proof.line[1..],
+            Self::Slipped { line, .. } => line,
+            Self::Parried(reply) => std::slice::from_ref(reply),
+            _ => &[],
         }
     }
-}
-
-fn coach_reason(puzzle: Puzzle, played: Move, line: &[Move]) -> Option<Reason> {
-    Some(Explanation::of(puzzle.position, played, line, &[]).reason).filter(stands_alone)
-}
-
-/// Whether it makes sense without a better line beside it.
-pub(super) fn stands_alone(reason: &Reason) -> bool {
-    matches!(
-        reason,
-        Reason::Unbacked { .. }
-            | Reason::Uncovered { .. }
-            | Reason::IgnoredThreat { .. }
-            | Reason::Allows(_)
-            | Reason::TwoGoats { .. }
-            | Reason::Freed { .. }
-            | Reason::Pocket { .. }
-            | Reason::AllTrapped { .. }
-    )
 }
 
 fn parry(puzzle: Puzzle, played: Move, aim: Objective) -> Result<Refutation, Unsound> {
-    let is_capture = |legal: &Move| legal.captured().is_some();
+    let after = puzzle.after(played);
+    if let Ok(Some(moves)) = puzzle.search(aim).fewest(&after, aim.moves() - 1 + SPARE_MOVES) {
+        return Ok(Refutation::Slower(moves + 1));
+    }
+    let is_capture = |made: &Move| made.captured().is_some();
     if !is_capture(&played) && puzzle.answer()?.first().is_some_and(is_capture) {
-        return Ok(Refutation::bare(Shortcoming::MissedCapture));
+        return Ok(Refutation::MissedCapture);
     }
     // With no move left, a refutation should still show the defence to the next one.
-    let ahead = (aim.moves() - 1).max(1);
-    let reply = puzzle.search(aim).best_defence(puzzle.position.play(played), ahead)?;
-    let reason = coach_reason(puzzle, played, &[reply]).filter(|reason| match *reason {
-        Reason::Freed { tiger } => reply.from() == Some(tiger),
-        Reason::Pocket { .. } => false,
-        _ => true,
-    });
-    let after = puzzle.position.play(played);
-    let is_harmless = aim.side() == Side::Tiger
-        && !is_capture(&played)
-        && after.threatened_goats().len() <= 1
-        && after.play(reply).threatened_goats().is_empty();
-    let shortcoming = match reason {
-        Some(reason) => Shortcoming::Punished(reason),
-        None if is_harmless => {
-            Shortcoming::Harmless { goat: after.threatened_goats().next(), reply }
-        }
-        None => Shortcoming::Parried(reply),
-    };
-    Ok(Refutation { shortcoming, line: vec![reply] })
-}
-
-fn outdone(puzzle: Puzzle, played: Move, maxim: RuleOfThumb) -> Result<Refutation, Unsound> {
-    let (position, after) = (puzzle.position, puzzle.position.play(played));
-    if let Some(jump) = after.moves().into_iter().find(|reply| reply.captured().is_some())
-        && let Some(reason) = coach_reason(puzzle, played, &[jump])
-    {
-        return Ok(Refutation { shortcoming: Shortcoming::Punished(reason), line: vec![jump] });
-    }
-    let right = *puzzle.right_moves()?.first().ok_or(Unsound::Impossible)?;
-    let (count, best) = (maxim.count(position, played), maxim.count(position, right));
-    let line =
-        (maxim == RuleOfThumb::Breach).then(|| best_seal(after)).flatten().into_iter().collect();
-    Ok(Refutation { shortcoming: Shortcoming::Outdone { maxim, count, best }, line })
+    let reply = puzzle.search(aim).best_defence(&after, (aim.moves() - 1).max(1))?;
+    reply.map(Refutation::Parried).ok_or(Unsound::GameOver)
 }

@@ -1,18 +1,14 @@
 use rustc_hash::FxHashSet;
 
 use super::collection::{DAILY, DRILLS, THEMED, read};
-use super::goal_search::GoalSearch;
 use super::judge::Ruling;
-use super::refutation::Refutation;
 use super::*;
 use crate::engine::Engine;
 use crate::fixtures::{position, random_game};
 use crate::game::{Game, Snapshot};
 use crate::notation::Keyword;
 use crate::rules::{Move, Position, Rules, Side};
-use crate::study::coach::Reason;
-use crate::study::tactics::Idea;
-use crate::study::tactics::RuleOfThumb;
+use crate::study::tactics::{GoalSearch, Idea, Pattern, RuleOfThumb};
 
 fn listed(text: &str) -> Vec<Puzzle> {
     read(text).into_iter().map(|(exercise, _)| exercise.puzzle().unwrap()).collect()
@@ -129,18 +125,27 @@ fn any_move_that_meets_the_goal_counts() {
 
 #[test]
 fn a_missed_capture_does_not_blame_the_reply() {
-    let two_ways = puzzle("12021 00000 00000 00000 10001", 0, "take1in1").unwrap();
-    assert_eq!(refutation(two_ways, "a5b5"), Some(Refutation::bare(Shortcoming::MissedCapture)));
+    let hanging = puzzle("12000 00000 00001 00000 10001", 0, "take1in1").unwrap();
+    assert_eq!(refutation(hanging, "a1a2"), Some(Refutation::MissedCapture));
 }
 
 #[test]
-fn a_maxim_is_missed_by_a_count_or_by_a_goat() {
+fn a_move_that_gets_there_more_slowly_is_told_so() {
+    let fork = puzzle("12021 00000 00000 00000 10001", 0, "take1in1").unwrap();
+    assert_eq!(refutation(fork, "a5b5"), Some(Refutation::Slower(2)));
+}
+
+#[test]
+fn a_rule_is_missed_by_a_count_or_by_a_goat() {
     let herd = puzzle("10200 00001 00000 00000 10001", 0, "herd").unwrap();
     assert_eq!(refutation(herd, "d1"), None);
-    let outdone = Shortcoming::Outdone { maxim: RuleOfThumb::Herd, count: 5, best: 0 };
-    assert_eq!(refutation(herd, "c3").unwrap().shortcoming, outdone);
-    let hanging = refutation(herd, "a2").unwrap().shortcoming;
-    assert!(matches!(hanging, Shortcoming::Punished(Reason::Unbacked { .. })), "{hanging:?}");
+    let outdone = Refutation::Outdone { rule: RuleOfThumb::Herd, count: 5, best: 0 };
+    assert_eq!(refutation(herd, "c3").unwrap(), outdone);
+    let hanging = refutation(herd, "a2").unwrap();
+    assert!(
+        matches!(&hanging, Refutation::Allows(it) if it.pattern().0 == Pattern::Hanging),
+        "{hanging:?}"
+    );
 }
 
 #[test]
@@ -152,7 +157,8 @@ fn the_proof_agrees_with_a_plain_search() {
             for (objective, goats) in captures.chain([(Objective::Trap { moves }, 99)]) {
                 let expected =
                     is_forced(position, objective.side(), position.taken() + goats, moves);
-                let found = GoalSearch::new(position, objective).forces(position, moves);
+                let found =
+                    GoalSearch::new(objective.aim(position)).forces(&position.into(), moves);
                 assert_eq!(found, Ok(expected), "{objective:?} in {position:?}");
             }
         }
@@ -186,7 +192,7 @@ fn a_refutation_shows_what_it_claims() {
             |position, moves| is_forced(position, aim.side(), start.taken() + goats, moves);
         let mut refuted = 0;
         for legal in start.moves().into_iter().filter(|&it| puzzle.judge(it) == Ok(Ruling::Wrong)) {
-            let line = Refutation::of(puzzle, legal).unwrap().line;
+            let line = Refutation::of(puzzle, legal).unwrap().line().to_vec();
             let end = play_out(start.play(legal), &line);
             match puzzle.goal {
                 Goal::Force(_) => assert!(!forced(end, aim.moves() - 1)),
@@ -242,9 +248,15 @@ fn a_drill_ends_without_the_solution_too() {
     let engine = Engine::default();
     assert_eq!(attempt(drill("win1"), "c5", &engine).state, AttemptState::Solved);
     assert_eq!(attempt(drill("draw1"), "c2", &engine).state, AttemptState::Solved);
-    let (win, going) = (Drill::Win { par: 1 }, drill("win1").position);
-    assert_eq!(win.result(going, Side::Goat, 2, &engine), None);
-    assert_eq!(win.result(going, Side::Goat, 3, &engine), Some(Err(Shortcoming::OutOfMoves)));
+    let slow = attempt(drill("win1"), "c2", &engine).state;
+    assert!(matches!(slow, AttemptState::Going(_) | AttemptState::Wrong { .. }), "{slow:?}");
+}
+
+#[test]
+fn a_drill_has_its_true_par() {
+    let start = position("22222 22222 22011 11222 22222", 0, Side::Goat);
+    let asked = Task::Drill(Drill::Win { par: 7 });
+    assert_eq!(with_true_par(asked, start, &Engine::default()), Task::Drill(Drill::Win { par: 1 }));
 }
 
 #[test]

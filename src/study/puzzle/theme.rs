@@ -2,9 +2,8 @@
 
 use super::goal::{Goal, Objective, Unsound};
 use super::judge::Puzzle;
-use super::refutation::{Refutation, Shortcoming};
+use super::refutation::Refutation;
 use crate::rules::Move;
-use crate::study::coach::Tactic;
 use crate::study::tactics::Idea;
 use crate::study::tactics::RuleOfThumb;
 
@@ -18,8 +17,8 @@ impl Puzzle {
         Ok(Some(match self.goal {
             Goal::Force(Objective::Trap { .. }) if answer.iter().any(is_capture) => Idea::Sacrifice,
             Goal::Force(Objective::Trap { .. }) => Idea::Trap,
-            Goal::Force(Objective::Capture { .. }) => {
-                return Ok(Tactic::ending(position, &answer).and_then(Tactic::idea));
+            Goal::Force(aim @ Objective::Capture { .. }) => {
+                return Ok(self.proof(aim, answer[0]).map(|it| it.idea()));
             }
             Goal::Hold(Objective::Trap { .. }) if is_threatened && !is_capture(&answer[0]) => {
                 Idea::Sacrifice
@@ -42,11 +41,10 @@ impl Puzzle {
     fn deeper_danger(self) -> Result<Option<Idea>, Unsound> {
         let (right, mut ideas) = (self.right_moves()?, Vec::new());
         for wrong in self.position.moves().into_iter().filter(|legal| !right.contains(legal)) {
-            let Refutation { shortcoming, line } = Refutation::of(self, wrong)?;
-            if let Shortcoming::Punished(reason) = shortcoming
-                && line[0].captured().is_none()
+            if let Refutation::Allows(proof) = Refutation::of(self, wrong)?
+                && proof.line[1].captured().is_none()
             {
-                ideas.extend(reason.idea());
+                ideas.push(proof.idea());
             }
         }
         Ok(ideas.iter().copied().max_by_key(|idea| ideas.iter().filter(|it| *it == idea).count()))

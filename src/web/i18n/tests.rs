@@ -54,6 +54,8 @@ fn no_message_is_missing_or_unused() {
     }
     for (code, source) in CATALOGUES {
         let mut defined: BTreeSet<_> = messages(source).into_keys().collect();
+        // Some messages are only parts of others.
+        defined.retain(|id| used.contains(id) || !source.contains(&format!("{{ {id} }}")));
         // The lessons name their messages as data, and the course's tests open every one.
         defined.retain(|id| used.contains(id) || !id.starts_with("lesson-"));
         assert_eq!(Vec::from_iter(used.difference(&defined)), [""; 0], "missing from {code}");

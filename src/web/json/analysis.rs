@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::engine::{Assessment, Engine};
 use crate::notation::Keyword;
-use crate::rules::{Move, Outcome, Position};
+use crate::rules::{Move, Outcome, Situation};
 use crate::study::coach::{Candidate, Chances, Exploration};
 
 #[derive(Serialize)]
@@ -46,18 +46,18 @@ impl ValueJson {
 impl From<&Candidate> for MoveJson {
     fn from(candidate: &Candidate) -> Self {
         let after = ValueJson::new(candidate.after, candidate.chances);
-        Self { name: candidate.legal.to_string(), after }
+        Self { name: candidate.made.to_string(), after }
     }
 }
 
 impl AnalysisJson {
     /// Without the best line, which costs more than all the rest.
-    pub(crate) fn of(position: Position, engine: &Engine) -> Self {
-        Self::new(&Exploration::of(position, engine), None)
+    pub(crate) fn of(situation: &Situation, engine: &Engine) -> Self {
+        Self::new(&Exploration::of(situation, engine), None)
     }
 
-    pub(in crate::web) fn with_line(position: Position, engine: &Engine) -> Self {
-        let exploration = Exploration::of(position, engine);
+    pub(in crate::web) fn with_line(situation: &Situation, engine: &Engine) -> Self {
+        let exploration = Exploration::of(situation, engine);
         let line = exploration.best_line(engine).moves.iter().map(Move::to_string).collect();
         Self::new(&exploration, Some(line))
     }

@@ -1,101 +1,89 @@
-//! What the coach marks in the skills' games, how often it has a reason, and how long it takes.
-
-use std::time::{Duration, Instant};
+//! What the coach marks in the skills' games, and on what grounds.
 
 use rayon::prelude::*;
 
-use crate::engine::matches::ROUNDS;
-use crate::engine::{Engine, Skill};
+use crate::engine::{Assessment, Engine, Skill};
 use crate::game::{Contestant, Game, Pairing, Snapshot};
 use crate::rules::{Move, Position, Rules, Side};
 use crate::study::coach::standing::{Prospect, prospect};
-use crate::study::coach::{Exploration, Judgement, Review};
+use crate::study::coach::{Judgement, Reason, Review};
 use crate::study::tactics::features::costs_a_goat;
 
 /// So many of so many.
 pub(crate) type Share = (usize, usize);
 
-/// `count` games from the start, with `goats` and `tigers` at those skills.
-pub(crate) fn games([goats, tigers]: [Skill; 2], count: u32, seed: u64) -> Vec<Game> {
-    let [player, opponent] = [goats, tigers].map(Contestant::Skill);
-    let pairing = Pairing { player, side: Side::Goat, opponent, rounds: ROUNDS };
-    let start = Position::start(Rules::Five);
+/// The skills that learners are like.
+const LEARNERS: [Skill; 6] = [
+    Skill::Learner,
+    Skill::Lookout,
+    Skill::Improver,
+    Skill::Regular,
+    Skill::Tactician,
+    Skill::Planner,
+];
+const ROUNDS: u32 = 60;
+
+/// `count` games between `player`, or else a learner, on `side` and a learner on the other.
+fn games(player: Option<Skill>, side: Side, count: u32, seed: u64) -> Vec<Game> {
+    let learner = |number: u32| LEARNERS[number as usize % LEARNERS.len()];
     let play = |number: u32| {
-        let mut game = Game::from(Snapshot::of(start));
-        let seed = (seed as u32).wrapping_mul(count).wrapping_add(number);
-        for &next in &pairing.game(&Engine::default(), start, seed)[1..] {
-            let position = game.position();
-            let made = position.moves().into_iter().find(|&it| position.play(it) == next);
-            game.push(made.expect("a move leads from each position to the next"));
-        }
-        game
+        let player = Contestant::Skill(player.unwrap_or(learner(number + number / 6)));
+        let opponent = Contestant::Skill(learner(number));
+        let seed = (seed as u32).wrapping_mul(10_000).wrapping_add(number);
+        let start = Snapshot { seed, ..Snapshot::of(Position::start(Rules::Five)) };
+        Pairing { player, side, opponent, rounds: ROUNDS }.play(&Engine::default(), start)
     };
     (0..count).into_par_iter().map(play).collect()
 }
 
-pub(crate) fn moves_of(side: Side, games: &[Game]) -> Vec<(Position, Move)> {
+fn moves_of(side: Side, games: &[Game]) -> Vec<(Position, Move)> {
     let moves =
         games.iter().flat_map(|game| (0..).map(|ply| game.position_at(ply)).zip(game.moves()));
     moves.filter(|(position, _)| position.turn() == side).map(|(at, &made)| (at, made)).collect()
 }
 
-/// Whether the goats, not yet lost, let the tigers force a capture within two moves, when a move of
-/// at least the same value would not.
-pub(crate) fn is_giveaway(position: Position, played: Move, solved: &Engine) -> bool {
-    let value = |after| prospect(after, Side::Goat);
-    costs_a_goat(position, played) && {
-        let moves = solved.assess_moves(position, 0);
-        let kept = moves.iter().find(|it| it.0 == played).map(|it| value(it.1));
-        value(moves[0].1) != Prospect::Loss
-            && moves.iter().any(|it| Some(value(it.1)) >= kept && !costs_a_goat(position, it.0))
-    }
+/// Skill 1's moves that let the tigers force a capture within two moves, when the goats were not
+/// lost and a move of at least the same value would not.
+pub(crate) fn giveaways(count: u32, seed: u64, solved: &Engine) -> Vec<(Position, Move)> {
+    let mut moves = moves_of(Side::Goat, &games(Some(Skill::Newcomer), Side::Goat, count, seed));
+    let value = |it| solved.outcome(it).map(|it| prospect(Assessment::Proven(it), Side::Goat));
+    moves.retain(|&(position, played)| {
+        let keeps_goats = |&it: &Move| {
+            !costs_a_goat(position, it) && value(position.play(it)) >= value(position.play(played))
+        };
+        costs_a_goat(position, played)
+            && value(position) != Some(Prospect::Loss)
+            && position.moves().iter().any(keeps_goats)
+    });
+    moves
+}
+
+/// Skill 3's moves in `count` games on each side.
+pub(crate) fn expert_moves(count: u32, seed: u64) -> Vec<(Position, Move)> {
+    let moves = |side| moves_of(side, &games(Some(Skill::Expert), side, count, seed));
+    [Side::Goat, Side::Tiger].map(moves).concat()
 }
 
 pub(crate) fn marked(moves: &[(Position, Move)], engine: &Engine) -> Share {
-    let is_marked = |&&(position, played): &&(Position, Move)| {
-        let mut game = Game::from(Snapshot::of(position));
-        game.push(played);
-        Judgement::in_game(&game, 0, engine).is_some_and(|it| it.flaw.is_some())
-    };
+    let is_marked = |it: &&(Position, Move)| !Judgement::passes(&it.0.into(), it.1, engine);
     (moves.par_iter().filter(is_marked).count(), moves.len())
 }
 
-/// The marks that a simple idea explains, and the won games in which a deciding move is found.
-pub(crate) fn explained(games: &[Game], engine: &Engine) -> [Share; 2] {
+pub(crate) fn learners_games(count: u32, seed: u64) -> Vec<Game> {
+    games(None, Side::Goat, count, seed)
+}
+
+/// The marks that rest on a proof, those on a rule of thumb, and those that are deep.
+pub(crate) fn grounds(games: &[Game], engine: &Engine) -> [Share; 3] {
     let reviews: Vec<_> = games.par_iter().map(|game| Review::of(game, engine)).collect();
-    let flawed = reviews.par_iter().flat_map(|it| &it.judgements).filter(|it| it.flaw.is_some());
-    let ideas: Vec<_> = flawed.map(|it| it.critique(engine)?.reason.idea()).collect();
-    let won = || games.iter().zip(&reviews).filter(|(game, _)| game.end().is_some());
-    let decided = won().filter(|(_, review)| review.decisive.is_some()).count();
-    [(ideas.iter().flatten().count(), ideas.len()), (decided, won().count())]
-}
-
-/// The median and the longest time for a review with every mark explained, as the JSON has it.
-pub(crate) fn review_times(games: &[Game], engine: &Engine) -> [Duration; 2] {
-    times(games, |game| {
-        let review = Review::of(game, engine);
-        review
-            .flawed()
-            .into_iter()
-            .filter_map(|ply| review.judgements[ply].critique(engine))
-            .count()
-    })
-}
-
-/// The same for an analysis with its best line.
-pub(crate) fn analysis_times(positions: &[Position], engine: &Engine) -> [Duration; 2] {
-    times(positions, |&position| Exploration::of(position, engine).best_line(engine))
-}
-
-fn times<T, R>(inputs: &[T], work: impl Fn(&T) -> R) -> [Duration; 2] {
-    let time = |input| {
-        let start = Instant::now();
-        std::hint::black_box(work(input));
-        start.elapsed()
-    };
-    let mut times: Vec<_> = inputs.iter().map(time).collect();
-    times.sort_unstable();
-    [times.get(times.len() / 2), times.last()].map(|it| it.copied().unwrap_or_default())
+    let reasons = reviews.iter().flat_map(|it| &it.judgements).filter_map(Judgement::reason);
+    let mut counts = [0; 3];
+    reasons.for_each(|reason| match reason {
+        Reason::Proof(_) => counts[0] += 1,
+        Reason::Rule(_) => counts[1] += 1,
+        Reason::Deep => counts[2] += 1,
+    });
+    counts.map(|it| (it, counts.iter().sum()))
 }
 
 #[cfg(test)]
@@ -104,17 +92,14 @@ mod tests {
 
     #[test]
     #[ignore = "needs the full solution"]
-    fn giveaways_are_marked_and_strong_moves_are_not() {
+    fn giveaways_are_marked_strong_moves_are_not_and_few_marks_are_deep() {
         let path = std::env::var_os("BAGHCHAL_SOLUTION").unwrap();
         let solved = Engine::with_solution(crate::solution::Solution::open(path.as_ref()).unwrap());
-        let mut giveaways = moves_of(Side::Goat, &games([Skill::Newcomer, Skill::Regular], 40, 7));
-        giveaways.retain(|&(position, played)| is_giveaway(position, played, &solved));
-        let (found, all) = marked(&giveaways, &solved);
-        assert!(all > 50 && 100 * found >= 85 * all, "{found} of {all}");
-
-        let as_goats = moves_of(Side::Goat, &games([Skill::Expert, Skill::Regular], 6, 7));
-        let as_tigers = moves_of(Side::Tiger, &games([Skill::Regular, Skill::Expert], 6, 7));
-        let (found, all) = marked(&[as_goats, as_tigers].concat(), &solved);
-        assert!(all > 150 && 100 * found <= 5 * all, "{found} of {all}");
+        let (found, all) = marked(&giveaways(60, 7, &solved), &solved);
+        assert!(all > 50 && 100 * found >= 95 * all, "{found} of {all}");
+        let (found, all) = marked(&expert_moves(6, 7), &solved);
+        assert!(all > 150 && 100 * found <= 4 * all, "{found} of {all}");
+        let [(proofs, all), _, (deep, _)] = grounds(&learners_games(36, 7), &solved);
+        assert!(100 * proofs >= 45 * all && 4 * deep < all, "{proofs} and {deep} of {all}");
     }
 }

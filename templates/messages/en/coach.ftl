@@ -12,6 +12,13 @@ value-win-in = { $side ->
     [one] one move
    *[other] { $moves } moves
 }
+value-win-within = { $side ->
+    [goat] Goats
+   *[tiger] Tigers
+} win within { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
 value-likely-draw = Estimate: probably a draw
 value-likely-win = { $side ->
     [goat] Estimate: goats are ahead
@@ -19,15 +26,14 @@ value-likely-win = { $side ->
 }
 estimate-unavailable = Exact values are not available here, so what the computer cannot prove is an estimate.
 estimate-coming = Exact values are on their way. Until then, what the computer cannot prove is an estimate.
+estimate-ban = The game with no repeats is not solved. What the computer cannot prove is an estimate, from a search that knows the ban.
 estimate-long-game = Exact values are not available in the long game, so what the computer cannot prove is an estimate.
-ban-ignored = Values ignore the ban on repeats.
 chances-key = Chances are the share of the points that a side gets between two equal players who make mistakes. They are not a proof.
 
 ## Marks. $made is a move, such as a1-b1.
 
-mark-none = { $made } is playable.
-mark-slip = { $made } gives a little ground.
 mark-mistake = { $made } is a mistake.
+mark-none = { $made } has no mark.
 mark-likely-mistake = { $made } looks like a mistake.
 mark-inaccuracy = { $made } is an inaccuracy.
 mark-sacrifice = { $made } is a sound sacrifice.
@@ -37,108 +43,104 @@ cost-win = It let a win slip to a draw.
 cost-win-to-loss = It turned a win into a loss.
 cost-likely-draw = Estimate: it probably loses.
 cost-likely-win = Estimate: it probably lets a win slip.
-cost-goat = It gave a goat away.
-cost-missed-goat = It missed a goat.
-cost-missed-win = It missed a win at once.
-cost-chances = It threw away chances.
+cost-loses = It loses against best play.
 coach-line = The line: { $moves }.
 coach-better = Better is { $made }.
 
-## Why a move is bad. $by is a tiger's move.
+## Proofs. Other messages end in `claim`, and lend it their variables. A move here has its number.
 
-reason-unbacked = It puts a goat on { $goat } with nothing behind it, for a tiger to jump from { $tiger } to { $landing }.
-reason-uncovered = It moves the goat that was guarding { $goat } from behind, and lets a tiger jump from { $tiger } to { $landing }.
-reason-ignored = The goat on { $goat } was already under attack, and this leaves it to be jumped, from { $tiger } to { $landing }.
-reason-allows = { $tactic ->
-    [fork] It leads to { $by }, with two threats at once: { $goat } and { $other }. No move keeps every goat safe.
-    [unstoppable] It leads to { $by }, and the goat on { $goat } is under attack with no safe way to save it.
-    [no-safe-move] It leads to { $by }, which leaves the goats no safe move. They must move, and every move loses a goat.
-   *[yielded] No simple idea explains it, but with best play it costs the goat on { $goat }. Follow the line.
+claim = { $aim ->
+    [take] the tigers can take { $count ->
+        [one] a goat
+       *[other] { $count } goats
+    }
+    [fortress] the goats can build a fortress
+    [trap] the goats can have { $count ->
+        [one] a tiger
+       *[other] { $count } tigers
+    } trapped, at no cost,
+    [seal] the goats can have { $count ->
+        [one] an empty point
+       *[other] { $count } empty points
+    } sealed off, at no cost,
+   *[win] the { $side ->
+        [goat] goats
+       *[tiger] tigers
+    } can win
+} { $moves ->
+    [one] in one move
+   *[other] in { $moves } moves, against any defence
 }
-reason-two-goats = It loses two goats running: one to { $first }, and the next to { $second }.
-reason-missed-trap = { $moves ->
-    [one] The goats could have trapped the last tiger at once.
-   *[other] The better move traps all four tigers, in a line of { $moves } moves.
-}
-reason-freed = The tiger on { $tiger } was trapped, and this move lets it out.
-reason-escapes = It leaves a tiger a way out. The better line traps one on { $tiger }.
-reason-unsealed = It leaves too much open to the tigers. The better line keeps { $points } sealed off, as room for spare moves.
-reason-exposed = The goat on { $goat } stands loose, with no goat on either side of it along a line. A tiger can come and attack it.
-reason-gives-room = It gives the tigers room: in the line they get { $moves } moves to choose from, where the better line leaves them { $instead }.
-reason-misses = { $tactic ->
-    [capture] The goat on { $goat } was there for the taking, by { $by }.
-    [fork] It misses two threats at once: in the better line { $by } attacks { $goat } and { $other }, and one must fall.
-    [unstoppable] In the better line, after { $by }, there is no safe way to save { $goat }.
-    [no-safe-move] In the better line, { $by } leaves the goats no safe move.
-   *[yielded] No simple idea explains it, but the better line wins the goat on { $goat }. Follow that line.
-}
-reason-bait = The goat on { $goat } is bait. Taking it lets the goats close in on the tigers.
-reason-pocket = The tiger walks into a pocket on { $tiger }, and the goats shut it in there.
-reason-shut-in = It lets the goats shut a tiger in on { $tiger }.
-reason-all-trapped = { $moves ->
-    [one] It lets the goats trap all four tigers with their next move.
-   *[other] It lets the goats trap all four tigers, in a line of { $moves } moves.
-}
-reason-sealed = It lets the goats seal off { $points }. No tiger can get there, so the goats have room for spare moves.
-reason-cramped = It costs the tigers moves: the line leaves them { $moves } to choose from, where the better line keeps { $instead }.
-reason-few-safe = The goats run short of safe moves: after the tigers’ answer they have { $moves }, where the better move leaves { $instead }.
-reason-no-pressure = It lets the goats off: they have { $moves } safe moves, where the better move leaves them { $instead }.
-reason-concedes = It leaves { $point } to the other side, which takes it in the line. The better move holds that point.
-reason-deep = No simple idea explains this one. Follow the line, and compare it with the better move’s.
-
-## What a move does
-
-effect-wins-now = It wins the game at once.
-effect-closes-trap = { $moves ->
-    [one] It closes the trap: the next move wins.
-   *[other] It closes the trap: { $moves } more moves win.
-}
-effect-saves = It saves the goat on { $goat }.
-effect-traps = It traps the tiger on { $tiger }.
-effect-prevents = It meets the threat of { $by }.
-effect-keeps-goats = It leaves the tigers no goat to win in their next two moves.
-effect-seals = It seals off { $points }.
-effect-backs = It backs up the goat on { $goat }, which can no longer be jumped.
-effect-waits = It is a spare move, inside sealed space.
-effect-hems = The tiger on { $tiger } is left with { $exits ->
-    [one] one way
-   *[other] { $exits } ways
-} out.
-effect-solid = On { $goat } the goat cannot be jumped from any side.
-effect-on-edge = On { $goat } the goat can be jumped only along the edge.
-effect-leaves-moves = It leaves the tigers { $moves } moves to choose from.
-effect-wins = { $tactic ->
-    [fork] It attacks { $goat } and { $other } at once.
-    [unstoppable] It wins a goat: { $goat } has no safe defence.
-    [no-safe-move] It leaves the goats no safe move.
-   *[capture] It takes the goat on { $goat }.
-}
-effect-allows = { $tactic ->
-    [fork] It allows the fork { $by }.
-    [unstoppable] It loses a goat to { $by }.
-    [no-safe-move] No safe move after { $by }.
-   *[capture] It gives away { $goat }.
-}
-effect-loose = The goat stands loose.
-effect-threatens = It attacks the goat on { $goat }.
-effect-frees = It frees the tiger on { $tiger }.
-effect-opens = It opens a way to { $points }.
-effect-prepares = It prepares { $by }, which would win a goat.
-effect-presses = It leaves the goats only { $moves ->
-    [one] one safe move
-   *[other] { $moves } safe moves
+proof-after = After { $made } { claim }.
+proof-with = With { $made } { claim }.
+proof-not-after = After { $made } they cannot force that, even in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
 }.
-effect-keeps-open = It keeps the goats from sealing off { $points }.
-effect-nears = It brings a tiger next to the { $count ->
+pattern-hanging = { $by } jumps a goat that has nothing behind it.
+pattern-ignored = That jump, { $by }, was already threatened.
+pattern-two-jumps = In the line, the jump { $by } sets up another.
+pattern-fork = In the line, { $by } is a fork: it attacks two goats at once.
+pattern-threat = In the line, { $by } is an attack that the goats cannot safely meet.
+pattern-no-safe-move = In the line, { $by } leaves the goats no safe move: they must move, and give a goat.
+pattern-no-move = The goats run out of moves.
+pattern-sacrifice = In the line they give up a goat for it, to { $by }.
+pattern-fortress = In a fortress one goat steps to and fro behind the wall, so the goats can never lose.
+pattern-seal = No tiger can reach a sealed point, so it is room for spare moves.
+reached-take = The tigers have taken { $count ->
+    [one] a goat
+   *[other] { $count } goats
+}.
+reached-trap = No way out is left from { $points }.
+reached-seal = No tiger can reach { $points } while the goats stand still.
+reached-fortress = The goats can play { $made } and back for ever, and no tiger can ever jump.
+stakes-takes = It takes a goat.
+stakes-wins-goat = It wins a goat next move.
+stakes-fork = It allows the fork { $by }.
+stakes-loses-goat = It loses a goat after { $by }.
+
+## Reasons that are no proof, and goats that are given up
+
+reason-advice = Advice, not proof:
+reason-deep = The reason is beyond simple ideas: no short proof or rule of thumb shows it.
+gift = { $made } lets the tigers take a goat, by { $by }.
+gift-unavoidable = That cannot be helped: after any move here the tigers can take one within two moves.
+gift-lost = The goat could have been kept for now, but the game was already lost against best play.
+gift-draw = The goat could have been kept, but the game is still a draw with best play.
+gift-win = The goat could have been kept, but the goats still win with best play.
+gift-estimate = By the computer’s estimate, keeping the goat was no better.
+price = It gives up a goat, to { $by }.
+price-either-way = A goat goes either way.
+price-draw = That is the price of the draw: every move that keeps the goat loses.
+price-win = In return the goats win with best play.
+price-loss = The game is lost either way, and this holds out longest.
+price-estimate = By the computer’s estimate, that is better than keeping it.
+coach-also = Also good: { $moves }.
+level-lowest = Even skill 1 avoids this.
+level-from = Opponents from skill { $skill } up avoid this.
+level-expert = This is hard to see: only skill 3 and up are sure to avoid it.
+level-perfect = This is very hard to see: even skill 3 goes wrong here.
+
+## A hint's two steps: what to look for, and what the move is for
+
+nudge-chance = With the right move { claim }.
+nudge-danger = Take care: after a wrong move { claim }.
+nudge-saves = { $count ->
+    [one] A goat is under attack. Find it,
+   *[other] { $count } goats are under attack. Find them,
+} and look for the move that leaves no jump.
+nudge-forced = Only one move is allowed.
+nudge-waits = Nothing is urgent. Look for a quiet move that gives nothing away.
+nudge-deep = The choice matters here, but no simple idea points to the move.
+purpose-forced = It is the only move allowed.
+purpose-wins = It wins the game at once.
+purpose-saves = It saves the { $count ->
     [one] goat
    *[other] goats
 } on { $goats }.
-effect-gains-room = On { $tiger } the tiger has { $exits } ways out, where it had { $had }.
-effect-keeps-room = { $moves ->
-    [0] The goats can then trap all four tigers.
-    [one] Whatever the goats answer, the tigers keep a move.
-   *[other] Whatever the goats answer, the tigers keep at least { $moves } moves.
-}
+purpose-prevents = It avoids a danger: after { $made }, for one, { claim }.
+purpose-deep = No simple idea shows why.
+purpose-waits = It is a waiting move.
 
 ## Ideas, and what each side should look for
 
@@ -179,11 +181,12 @@ tip-tiger = { $idea ->
 ## Hints
 
 hint-move = Hint: play { $made }.
-hint-sacrifice = It is a sacrifice: { $by } can win a goat.
-hint-price = { $by } can still win a goat, and no move stops every such threat.
 hint-only-win = It is the only move that wins.
 hint-win = With best play it wins.
-hint-win-in = It wins in { $moves } moves.
+hint-win-in = It wins within { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
 hint-draw = { $moves ->
     [one] It is the only move that holds the draw.
    *[other] It is one of { $moves } moves that hold the draw.
@@ -204,8 +207,8 @@ analysis-back = Step back
 analysis-follow = Play the best move
 analysis-chances = Chances: goats { $goats }%, tigers { $tigers }%.
 analysis-mirrors = Mirrors:
-analysis-banned = This game bans it, as a repeat.
 analysis-line = The best line
+analysis-line-rest = The rest of the line
 analysis-key = For the side to move, +3 wins and −3 loses in three of the winner’s moves. A percentage is a draw, with that side’s chances.
 analysis-key-estimate = A dashed sign is an estimate.
 analysis-play-on = Play on from here
@@ -240,12 +243,20 @@ review-likely-always-won = { $side ->
     [goat] The goats seem to have been ahead throughout
    *[tiger] The tigers seem to have been ahead throughout
 }
-review-slipped = { $side ->
-    [goat] The goats came out ahead, with no one deciding move found
-   *[tiger] The tigers came out ahead, with no one deciding move found
+review-lost-by = { $side ->
+    [goat] The goats were lost from round { $round }, with no one deciding move found
+   *[tiger] The tigers were lost from round { $round }, with no one deciding move found
 }
-review-level = With best play the game is still a draw
-review-likely-level = The game seems level so far
+review-likely-lost-by = { $side ->
+    [goat] The goats seem to have been lost from round { $round }
+   *[tiger] The tigers seem to have been lost from round { $round }
+}
+review-level = The last position is a draw with best play
+review-likely-level = The last position seems level
+review-marks-key = A mistake (?) changes the result with best play. An inaccuracy (?!) keeps it, but a proof or a rule of thumb speaks against it.
+review-within-reach = What you could have seen
+review-plain = What was there to be seen
+review-key-moments = Key moments
 review-no-moves = There are no moves to review yet
 review-moves-lost = This link’s moves are incomplete, so the game cannot be reviewed
 review-how = Play some moves and come back, or import a game.
@@ -269,9 +280,7 @@ review-marks = { $side ->
     [one] one inaccuracy
    *[other] { $inaccuracies } inaccuracies
 }
-review-marks-key = A mistake (?) changes the result with best play. An inaccuracy (?!) keeps it, but makes it harder to reach.
 review-abridged = Only the marks that mattered most are listed.
-review-squeeze = The squeeze began here. The tigers had { $had } moves to choose from, and ended with { $left }.
 graph = A graph of the chances after each move. The moves that it marks are listed below.
 graph-goats = Goats’ chances
 graph-tigers = Tigers’ chances
@@ -288,20 +297,21 @@ coming-step = { $side ->
    *[tiger] Here a tiger steps from { $from } to { $to }.
 }
 coming-jump = Here the tiger on { $from } takes the goat on { $over }.
-review-chances = { $side ->
-    [goat] After { $made } the goats’ chances are { $percent }%.
-   *[tiger] After { $made } the tigers’ chances are { $percent }%.
-}
-review-little-better = A little better is { $made }.
-review-also = Also better: { $moves }.
-review-show-why = Show the line
+review-show-why = Show me
+review-in-line = After the move played:
+review-in-better = After the better move:
+review-line-ends = The line ends here.
+review-difference = In round { $round }, with best play, { $side ->
+    [goat] the goats have more tigers trapped
+   *[tiger] the tigers have taken more goats
+} than in the other line.
+review-lines = Both lines, move by move
+review-more = More from here
+review-key = The board is as it stands before the move. Dashed red is the move played, and green is better.
 review-show-better = Show better
+review-show-played = Show the move played
 review-line-next = Go on
 review-line-back = Back to the move
-review-in-line = What can follow:
-review-in-better = The better line:
-review-better-ends = This is where the better line leads.
-review-next-time = Next time:
 review-practise = Puzzles:
 review-previous = Previous
 review-next = Next
@@ -323,4 +333,3 @@ review-retry-likely-lost = { $side ->
    *[tiger] The tigers seem to be lost here already. To save the game, try again from an earlier move.
 }
 review-summary = Summary
-review-key = The board is as it stands before the move shown. Dashed red is the marked move, and green is better.

@@ -35,20 +35,25 @@ puzzle-grade = { $grade ->
 }
 puzzle-right-so-far = Right! Keep going.
 puzzle-solved = Well done!
-puzzle-held = That holds.
+puzzle-held = That holds: { $side ->
+    [goat] the goats cannot force the trap
+   *[tiger] the tigers cannot take enough
+} in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+puzzle-saved = That meets the attack, and leaves no goat to be jumped.
+puzzle-slower = That gets there too, but more slowly: it takes { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}. There is a quicker way.
 puzzle-limits-loss = It lets a goat go, and the tigers cannot make it { $goats } in time.
 puzzle-wrong = Not that move
-puzzle-allowed = { $side ->
-    [goat] Now the goats can force the trap.
-   *[tiger] Now the tigers get there by force.
-}
 puzzle-missed-capture = That takes nothing, and there was a goat to take.
 puzzle-parried = { $side ->
     [goat] The tigers answer { $reply }, and cannot be trapped in time.
    *[tiger] The goats answer { $reply }, and you cannot take enough in time.
 }
-puzzle-no-attack = That attacks no goat, and leaves the goats a safe move: { $reply }.
-puzzle-one-attack = That attacks only { $goat }, and { $reply } saves it.
 puzzle-astray = That point is { $point }. Find the letter above the board, and the number on its left.
 puzzle-play-on = See what follows
 puzzle-answer = The answer: { $moves }.
@@ -132,7 +137,23 @@ practice-drills = { $side ->
     [goat] Drills for goats
    *[tiger] Drills for tigers
 }
-drill-about = Play the ending out against the best defence. Par is the fewest moves that force the win.
+drill-about = Play the ending out against the best defence.
+drill-about-par = Par is the fewest moves that force the win.
+drill-plan = { $side ->
+    [goat] The goats close the trap, giving up { $goats ->
+        [0] no goat
+        [one] one goat
+       *[other] { $goats } goats
+    }
+   *[tiger] The tigers win, taking { $goats ->
+        [0] no goat
+        [one] one goat
+       *[other] { $goats } goats
+    }
+} on the way, in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
 drill-win = Win: par { $par }
 drill-draw = { $moves ->
     [one] Hold for one move

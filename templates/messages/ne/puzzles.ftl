@@ -22,20 +22,25 @@ puzzle-grade = { $grade ->
 }
 puzzle-right-so-far = मिल्यो! अघि बढ्नुहोस्।
 puzzle-solved = स्याबास!
-puzzle-held = यसले जोगाउँछ।
+puzzle-held = यसले जोगाउँछ: { $moves ->
+    [one] एक चालमा
+   *[other] { $moves } चालमा
+} { $side ->
+    [goat] बाख्राले थुन्न सक्दैनन्
+   *[tiger] बाघले चाहिने जति खान सक्दैनन्
+}।
+puzzle-saved = यसले आक्रमण टार्छ, र कुनै बाख्रा नाघ्न मिल्ने छाड्दैन।
+puzzle-slower = यसले पनि पुर्‍याउँछ, तर ढिलो: { $moves ->
+    [one] एक चाल
+   *[other] { $moves } चाल
+} लाग्छ। अझ छिटो बाटो छ।
 puzzle-limits-loss = यसले एउटा बाख्रा छाड्छ, तर बाघले समयमै { $goats } वटा खान सक्दैन।
 puzzle-wrong = यो चाल मिलेन
-puzzle-allowed = { $side ->
-    [goat] अब बाख्राले जसरी पनि थुन्छन्।
-   *[tiger] अब बाघले जसरी पनि खान्छन्।
-}
 puzzle-missed-capture = खान मिल्ने बाख्रा थियो, तर यो चालले खाएन।
 puzzle-parried = { $side ->
     [goat] बाघले { $reply } चाल्छ, अनि समयमै थुन्न सकिँदैन।
    *[tiger] बाख्राले { $reply } चाल्छ, अनि समयमै चाहिने जति खान सकिँदैन।
 }
-puzzle-no-attack = यसले कुनै बाख्रा ताक्दैन, र बाख्रालाई सुरक्षित चाल { $reply } छाड्छ।
-puzzle-one-attack = यसले { $goat } मात्र ताक्छ, र { $reply } ले त्यसलाई जोगाउँछ।
 puzzle-astray = त्यो बिन्दु { $point } हो। अक्षर पाटीको माथि र अङ्क देब्रेतिर हेर्नुहोस्।
 puzzle-play-on = त्यसपछि के हुन्छ?
 puzzle-answer = उत्तर: { $moves }।
@@ -94,7 +99,18 @@ practice-drills = { $side ->
     [goat] बाख्राका अन्त्य खेल
    *[tiger] बाघका अन्त्य खेल
 }
-drill-about = उत्कृष्ट विपक्षीसँग अन्त्यसम्म खेल्नुहोस्। मानक भनेको जित्न चाहिने सबैभन्दा थोरै चाल हो।
+drill-about = उत्तम बचाउविरुद्ध अन्त्यसम्म खेल्नुहोस्।
+drill-about-par = पार भनेको जित पक्का गर्ने सबैभन्दा थोरै चाल हो।
+drill-plan = { $goats ->
+    [one] एउटा बाख्रा
+   *[other] { $goats } वटा बाख्रा
+} { $side ->
+    [goat] दिएर बाख्राले
+   *[tiger] खाएर बाघले
+} { $moves ->
+    [one] एक चालमा
+   *[other] { $moves } चालमा
+} जित्छन्।
 drill-win = जित्नुहोस्: मानक { $par }
 drill-draw = { $moves } चाल टिक्नुहोस्
 drill-move = चाल { $number }, बढीमा { $limit }।

@@ -7,6 +7,7 @@ use super::new_game::NewGame;
 use super::page::{Advice, show};
 use super::turn::PlayRequest;
 use crate::game::Turn;
+use crate::study::coach::Hint;
 use crate::web::pool::Priority;
 use crate::web::request::{
     BadField, Fields, FromFields, MoveInput, Parsed, ParsedGame, Problem, RequestContext,
@@ -73,15 +74,17 @@ async fn advise(
         || turn.game.agreed_result().is_some();
     let coached_ply = turn.game.last_ply_by_person().filter(|_| turn.game.snapshot().is_coached);
     let coached_ply = coached_ply.filter(|_| !has_moved_on);
-    let wants_hint = request.wants_hint && turn.game.end().is_none();
+    let wants_hint = (request.wants_hint || request.wants_nudge) && turn.game.end().is_none();
     if turn.refusal().is_some() || (!wants_hint && coached_ply.is_none()) {
         return Ok(Advice::None);
     }
-    let game = turn.game.clone();
+    let (game, wants_nudge) = (turn.game.clone(), request.wants_nudge);
     let advice = context.run_on_pool(Priority::Move, move |engine| match coached_ply {
-        Some(ply) if !wants_hint => Advice::Warning(coaching::warning(&game, ply, engine)),
-        _ => coaching::hint(&game, engine)
-            .map_or(Advice::None, |(best, why)| Advice::Hint(best, why)),
+        Some(ply) if !wants_hint => Advice::Warning(coaching::warning(&game, ply, engine).0),
+        _ => Hint::of(&game, engine).map_or(Advice::None, |hint| match wants_nudge {
+            true => Advice::Warning(coaching::nudge(&hint, game.position().turn())),
+            false => Advice::Hint(hint.best, coaching::hint(&hint, &game)),
+        }),
     });
     advice.await
 }

@@ -10,6 +10,8 @@ pub(super) struct PlayRequest {
     pub(super) parsed: ParsedGame,
     pub(super) input: MoveInput,
     pub(super) wants_hint: bool,
+    /// The first half of a hint, with no move.
+    pub(super) wants_nudge: bool,
     /// A program that sends no `history`, not even an empty one, gets none back.
     pub(super) wants_history: bool,
 }
@@ -21,6 +23,7 @@ impl FromFields for PlayRequest {
             input: if parsed.is_opening_call { MoveInput::default() } else { input },
             parsed,
             wants_hint: fields.is_on("hint"),
+            wants_nudge: fields.is_on("nudge") && !fields.is_on("hint"),
             wants_history: fields.names("history"),
         })
     }
@@ -28,7 +31,13 @@ impl FromFields for PlayRequest {
 
 impl From<ParsedGame> for PlayRequest {
     fn from(parsed: ParsedGame) -> Self {
-        Self { parsed, input: MoveInput::default(), wants_hint: false, wants_history: true }
+        Self {
+            parsed,
+            input: MoveInput::default(),
+            wants_hint: false,
+            wants_nudge: false,
+            wants_history: true,
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::engine::PerfectPlay;
 use crate::game::{Snapshot, Turn};
 use crate::notation::Keyword;
 use crate::rules::{Move, Position};
-use crate::study::puzzle::{Attempt, AttemptState, Exercise, Grade, Task};
+use crate::study::puzzle::{Attempt, AttemptState, Exercise, Grade, Task, with_true_par};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
 use crate::web::request::{
@@ -64,11 +64,12 @@ pub(super) async fn show(
     let turn = Turn::by_person(sent.clone(), input.proposal.clone());
     let game = turn.game.clone();
     let judged = context.run_on_pool(Priority::Study, move |engine| {
+        let task = with_true_par(task, game.position_at(0), engine);
         let attempt = Attempt::judge(game, task, engine)?;
         let answer = if wants_answer { attempt.answer(engine)? } else { Vec::new() };
-        Ok((attempt, answer))
+        Ok((task, attempt, answer))
     });
-    let (attempt, answer) =
+    let (task, attempt, answer) =
         judged.await?.map_err(|fault| BadField::new("goal", words::unsound(fault)))?;
 
     let context = match setting {

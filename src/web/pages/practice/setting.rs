@@ -6,7 +6,7 @@ use super::words;
 use crate::game::{Game, Player};
 use crate::notation::Keyword;
 use crate::study::course::{Chapter, Lesson};
-use crate::study::puzzle::{Exercise, Selection, Task, of_the_day};
+use crate::study::puzzle::{Drill, Exercise, Selection, Task, of_the_day};
 use crate::study::tactics::Idea;
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{QueryFields, skill_name};
@@ -113,7 +113,8 @@ impl Setting<'_> {
         match (self, exercise.task) {
             (Self::Course { lesson, .. }, _) => vec![words::lesson(lesson, "-tip")],
             (Self::Run(run), _) => run.introduction.clone(),
-            (_, Task::Drill(_)) => vec![say!("drill-about")],
+            (_, Task::Drill(Drill::Draw { .. })) => vec![say!("drill-about")],
+            (_, Task::Drill(_)) => vec![say!("drill-about"), say!("drill-about-par")],
             (_, Task::Puzzle(goal)) => {
                 let today = (exercise == todays()).then(|| say!("puzzle-todays"));
                 today

@@ -4,9 +4,9 @@ use super::setting::{Action, Run, Setting};
 use super::words;
 use crate::game::Game;
 use crate::rules::Move;
-use crate::study::puzzle::{Attempt, AttemptState, Exercise, Shortcoming, Task};
+use crate::study::puzzle::{Attempt, AttemptState, Exercise, Refutation, Task};
 use crate::web::i18n::{Sentence, say};
-use crate::web::view::{BoardView, Mark, QueryFields, TurnView, narration, written_moves};
+use crate::web::view::{BoardView, Mark, Numbering, QueryFields, TurnView, narration};
 
 pub(super) struct ExerciseStatus {
     /// Its class, if any.
@@ -67,27 +67,20 @@ impl AttemptView<'_> {
             &AttemptState::Wrong { ply, ref refutation } => {
                 let (before, shown) = (game.rewound(ply), game.moves().len() - (ply + 1));
                 let latest = game.moves().len().saturating_sub(2).max(ply);
-                let rest = refutation.line.get(shown..).unwrap_or_default();
+                let rest = refutation.line().get(shown..).unwrap_or_default();
                 view.board =
                     still(game, latest).marking(game.position().threatened_goats(), Mark::Danger);
                 view.news = match latest == ply {
-                    true => words::shortcoming(refutation.shortcoming, self.exercise),
+                    true => words::refutation(refutation, self.exercise, game.round_at(ply)),
                     false => narration::news(game, latest),
                 };
                 let mut further = game.clone();
                 rest.iter().take(2).for_each(|&next| further.push(next));
                 let go_on = (!rest.is_empty()).then(|| self.to(say!("puzzle-play-on"), &further));
-                let why = matches!(refutation.shortcoming, Shortcoming::Slipped(_)).then(|| {
-                    let step = QueryFields::line(game).with("ply", ply);
-                    Action::new(say!("review-show-why"), "/review", step)
-                });
-                let actions = go_on.or(why).into_iter().chain([self.to_answer(&before)]);
+                let actions = go_on.into_iter().chain([self.to_answer(&before)]);
                 // With no move left, only a fresh start can do better.
-                let retry = if refutation.shortcoming == Shortcoming::OutOfMoves {
-                    game.rewound(0)
-                } else {
-                    before
-                };
+                let retry =
+                    if *refutation == Refutation::OutOfMoves { game.rewound(0) } else { before };
                 ExerciseStatus {
                     mood: "mistaken",
                     heading: say!("puzzle-wrong"),
@@ -111,8 +104,13 @@ impl AttemptView<'_> {
         if let Some(&first) = answer.first() {
             let board = std::mem::replace(&mut view.board, BoardView::still(position));
             view.board = board.pointing(first, Mark::Advised);
-            view.news = vec![say!("puzzle-answer", moves = written_moves(answer))];
-            view.news.extend(words::merit(left, position, first));
+            let round = game.snapshot().round;
+            let moves = Numbering::new(round, position.turn()).line(answer);
+            view.news = vec![say!("puzzle-answer", moves = moves)];
+            view.news.extend(match left {
+                Task::Puzzle(goal) => words::merit(goal, position, round, first),
+                Task::Drill(_) => Vec::from_iter(words::plan(position, answer)),
+            });
             mood = "hinted";
         } else if is_picking {
         } else if game.moves().is_empty() {

@@ -2,10 +2,9 @@
 
 use crate::game::Game;
 use crate::notation::Keyword;
-use crate::rules::{Move, Position};
-use crate::study::coach::Effect;
+use crate::rules::{Move, Position, Round};
 use crate::study::course::{Chapter, Lesson};
-use crate::study::puzzle::{Drill, Exercise, Goal, Objective, Shortcoming, Task, Unsound};
+use crate::study::puzzle::{Drill, Exercise, Goal, Objective, Puzzle, Refutation, Task, Unsound};
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{coaching, narration, written_move};
 
@@ -54,27 +53,40 @@ pub(super) fn terms(task: Task, moves_made: usize) -> Option<Sentence> {
     }
 }
 
-/// What a right move does.
-pub(super) fn merit(task: Task, before: Position, played: Move) -> Option<Sentence> {
-    match task {
-        Task::Puzzle(Goal::Follow(maxim)) => {
-            Some(say!("maxim-count", maxim = maxim.word(), count = maxim.count(before, played)))
+/// What a right move does, and with `Force` where the whole answer leads.
+pub(super) fn merit(goal: Goal, position: Position, round: Round, made: Move) -> Vec<Sentence> {
+    let (attacked, left) = (position.threatened_goats(), position.play(made).threatened_goats());
+    match goal {
+        Goal::Follow(rule) => {
+            vec![say!("maxim-count", maxim = rule.word(), count = rule.count(position, made))]
         }
-        Task::Puzzle(Goal::Reach(_)) => None,
-        Task::Puzzle(Goal::Hold(Objective::Capture { goats: goats @ 2.., .. }))
-            if !before.play(played).threatened_goats().is_empty() =>
-        {
-            Some(say!("puzzle-limits-loss", goats = goats))
+        Goal::Force(aim) => {
+            let proof = Puzzle { position, goal }.proof(aim, made);
+            proof.map_or(Vec::new(), |proof| coaching::forces(&proof, round))
         }
-        _ => Some(coaching::effect(Effect::of(before, played))),
+        Goal::Hold(Objective::Capture { goats: goats @ 2.., .. }) if !left.is_empty() => {
+            vec![say!("puzzle-limits-loss", goats = goats)]
+        }
+        Goal::Hold(Objective::Capture { .. }) if !attacked.is_empty() && left.is_empty() => {
+            vec![say!("puzzle-saved")]
+        }
+        Goal::Hold(aim) => vec![say!("puzzle-held", side = aim.side(), moves = aim.moves())],
+        Goal::Reach(_) => Vec::new(),
     }
+}
+
+/// Where a drill's answer leads, if it goes to the end of the game.
+pub(super) fn plan(start: Position, line: &[Move]) -> Option<Sentence> {
+    let end = line.iter().fold(start, |at, &next| at.play(next));
+    let (goats, moves) = (end.taken() - start.taken(), line.len().div_ceil(2));
+    Some(say!("drill-plan", side = end.winner()?, goats = goats, moves = moves))
 }
 
 /// The player's last move is at `ply`.
 pub(super) fn achievement(task: Task, game: &Game, ply: usize) -> Vec<Sentence> {
     let end = game.position();
     let ending = end.ending().map(|_| narration::state(end));
-    let merit = merit(task, game.position_at(ply), game.moves()[ply]);
+    let merit = |goal| merit(goal, game.position_at(ply), game.round_at(ply), game.moves()[ply]);
     let sentences = match task {
         Task::Drill(Drill::Win { par }) => {
             let moves = ply / 2 + 1;
@@ -87,39 +99,41 @@ pub(super) fn achievement(task: Task, game: &Game, ply: usize) -> Vec<Sentence> 
         }
         _ if ending.is_some() => [ending, None, None],
         Task::Drill(Drill::Draw { moves }) => [Some(say!("drill-held", moves = moves)), None, None],
-        Task::Puzzle(Goal::Hold(_)) => [merit, Some(say!("puzzle-held")), None],
-        Task::Puzzle(Goal::Follow(_)) => [merit, Some(say!("maxim-best")), None],
+        Task::Puzzle(goal @ Goal::Hold(_)) => return merit(goal),
+        Task::Puzzle(goal @ Goal::Follow(_)) => {
+            return [merit(goal), vec![say!("maxim-best")]].concat();
+        }
         Task::Puzzle(Goal::Force(_) | Goal::Reach(_)) => return narration::news(game, ply),
     };
     sentences.into_iter().flatten().collect()
 }
 
-pub(super) fn shortcoming(shortcoming: Shortcoming, exercise: Exercise) -> Vec<Sentence> {
-    vec![match shortcoming {
-        Shortcoming::Punished(reason) => coaching::reason(reason),
-        Shortcoming::Allowed(aim) => say!("puzzle-allowed", side = aim.side()),
-        Shortcoming::MissedCapture => say!("puzzle-missed-capture"),
-        Shortcoming::Parried(reply) => {
+/// Why the move made in `round` is wrong.
+pub(super) fn refutation(
+    refutation: &Refutation,
+    exercise: Exercise,
+    round: Round,
+) -> Vec<Sentence> {
+    vec![match *refutation {
+        Refutation::Allows(ref proof) => return coaching::forces(proof, round),
+        Refutation::Slower(moves) => say!("puzzle-slower", moves = moves),
+        Refutation::MissedCapture => say!("puzzle-missed-capture"),
+        Refutation::Parried(reply) => {
             say!("puzzle-parried", side = exercise.position.turn(), reply = written_move(reply))
         }
-        Shortcoming::Harmless { goat: None, reply } => {
-            say!("puzzle-no-attack", reply = written_move(reply))
+        Refutation::Outdone { rule, count, best } => {
+            let counted = say!("maxim-count", maxim = rule.word(), count = count);
+            return vec![counted, say!("maxim-outdone", maxim = rule.word(), best = best)];
         }
-        Shortcoming::Harmless { goat: Some(goat), reply } => {
-            say!("puzzle-one-attack", goat = goat, reply = written_move(reply))
-        }
-        Shortcoming::Outdone { maxim, count, best } => {
-            let counted = say!("maxim-count", maxim = maxim.word(), count = count);
-            return vec![counted, say!("maxim-outdone", maxim = maxim.word(), best = best)];
-        }
-        Shortcoming::Astray(point) => say!("puzzle-astray", point = point),
-        Shortcoming::Slipped(reason) => {
+        Refutation::Astray(point) => say!("puzzle-astray", point = point),
+        Refutation::Slipped { ref proof, .. } => {
             let gone = match exercise.task {
                 Task::Drill(Drill::Win { .. }) => say!("drill-win-gone"),
                 _ => say!("drill-draw-gone"),
             };
-            return reason.map(coaching::reason).into_iter().chain([gone]).collect();
+            let why = proof.iter().flat_map(|it| coaching::forces(it, round));
+            return [gone].into_iter().chain(why).collect();
         }
-        Shortcoming::OutOfMoves => say!("drill-out-of-moves"),
+        Refutation::OutOfMoves => say!("drill-out-of-moves"),
     }]
 }

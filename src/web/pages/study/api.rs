@@ -3,10 +3,11 @@
 use axum::response::Response;
 use serde::Serialize;
 
-use crate::engine::Engine;
+use crate::engine::{Engine, Skill};
 use crate::notation::Keyword;
-use crate::rules::Move;
-use crate::study::coach::{Flaw, Judgement, Review};
+use crate::rules::Round;
+use crate::study::coach::{Flaw, Judgement, Reason, Review, Variations};
+use crate::study::tactics::Claim;
 use crate::web::i18n::Language;
 use crate::web::json::analysis::{AnalysisJson, MoveJson};
 use crate::web::pool::Priority;
@@ -29,25 +30,54 @@ struct JudgementJson {
     sacrifice: bool,
     reason: Option<String>,
     idea: Option<&'static str>,
+    basis: Option<&'static str>,
+    claim: Option<ClaimJson>,
+    level: Option<serde_json::Number>,
     line: Vec<String>,
     better: Vec<String>,
 }
 
+#[derive(Serialize)]
+struct ClaimJson {
+    goal: &'static str,
+    count: u8,
+    within: u8,
+}
+
 impl JudgementJson {
-    fn new(judgement: &Judgement, engine: &Engine) -> Self {
-        let critique = judgement.flaw.and_then(|_| judgement.critique(engine));
-        let reason = critique.as_ref().map(|it| it.reason);
-        let better = judgement.better.iter().filter(|_| judgement.flaw.is_some());
+    fn new(judgement: &Judgement, round: Round, level: Option<Skill>, engine: &Engine) -> Self {
+        let critique = judgement.critique.as_ref();
+        let reason = judgement.reason();
+        let (basis, claim) = match reason {
+            Some(Reason::Proof(proof)) => (Some("proof"), Some(proof.claim)),
+            Some(Reason::Rule(_)) => (Some("rule"), None),
+            other => (other.map(|_| "deep"), None),
+        };
+        let words =
+            [coaching::reason(judgement, round, true), coaching::better(judgement, round, false)];
+        let words = Vec::from_iter(words.iter().flatten().map(|it| Language::ENGLISH.plain(it)));
+        let line = Variations::played(judgement, engine).into_iter().skip(1);
         Self {
             played: MoveJson::from(&judgement.played),
             mark: judgement
-                .flaw
+                .flaw()
                 .map(|it| if it == Flaw::Mistake { "mistake" } else { "inaccuracy" }),
-            sacrifice: judgement.is_sacrifice,
-            reason: reason.map(|it| Language::ENGLISH.plain(&coaching::reason(it))),
-            idea: reason.and_then(|it| it.idea()).map(Keyword::word),
-            line: critique.iter().flat_map(|it| &it.line).map(Move::to_string).collect(),
-            better: better.map(|it| it.legal.to_string()).collect(),
+            sacrifice: judgement.is_sacrifice(),
+            reason: reason.map(|_| words.join(" ")),
+            idea: reason.and_then(Reason::idea).map(Keyword::word),
+            basis,
+            claim: claim.map(|Claim { aim, within }| ClaimJson {
+                goal: aim.word(),
+                count: aim.count(),
+                within,
+            }),
+            level: level.and_then(|it| it.to_string().parse().ok()),
+            line: line.map(|it| it.to_string()).collect(),
+            better: critique
+                .iter()
+                .flat_map(|it| &it.better)
+                .map(|it| it.made.to_string())
+                .collect(),
         }
     }
 }
@@ -56,8 +86,8 @@ pub(super) async fn analysis(
     context: RequestContext,
     Parsed(parsed): Parsed<ParsedGame>,
 ) -> Result<Response, Problem> {
-    let position = parsed.game.position();
-    let analyse = move |engine: &Engine| AnalysisJson::with_line(position, engine);
+    let situation = parsed.game.situation();
+    let analyse = move |engine: &Engine| AnalysisJson::with_line(&situation, engine);
     render_json(&context.run_on_pool(Priority::Study, analyse).await?)
 }
 
@@ -68,9 +98,14 @@ pub(super) async fn review(
     let review = move |engine: &Engine| {
         let review = Review::of(&parsed.game, engine);
         let notice = history_notice(&parsed.notices);
+        let levels = review.levels(&parsed.game, &review.marked(), engine);
+        let entry = |(ply, judgement)| {
+            let level = levels.iter().find(|it| it.0 == ply).map(|it| it.1);
+            JudgementJson::new(judgement, parsed.game.round_at(ply), level, engine)
+        };
         ReviewJson {
             exact: review.is_exact(),
-            moves: review.judgements.iter().map(|it| JudgementJson::new(it, engine)).collect(),
+            moves: review.judgements.iter().enumerate().map(entry).collect(),
             notices: notice.iter().map(|it| Language::ENGLISH.plain(it)).collect(),
         }
     };

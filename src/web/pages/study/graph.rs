@@ -47,7 +47,7 @@ impl ChancesGraph {
         for ply in (0..plies).filter(|&ply| game.moves()[ply].captured().is_some()) {
             write!(captures, "M{} {}m-4-4 8 8m0-8-8 8", place(ply + 1).0, HEIGHT / 2 - 12).ok()?;
         }
-        let dot = |&ply: &usize| match review.judgements[ply].flaw {
+        let dot = |&ply: &usize| match review.judgements[ply].flaw() {
             _ if Some(ply) == review.decisive => (place(ply + 1), 7, "decisive"),
             Some(Flaw::Mistake) => (place(ply + 1), 5, "mistake"),
             _ => (place(ply + 1), 4, "inaccuracy"),

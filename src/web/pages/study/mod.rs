@@ -6,6 +6,7 @@ mod graph;
 mod request;
 mod review;
 mod review_step;
+mod step;
 
 use axum::routing::{MethodRouter, get};
 

@@ -2,8 +2,7 @@
 
 use crate::game::{Game, Player, Snapshot};
 use crate::notation::HISTORY_LIMIT;
-use crate::rules::Repeats;
-use crate::web::i18n::{Sentence, say};
+use crate::web::i18n::Sentence;
 use crate::web::request::{BadField, Fields, FromFields, ParsedGame, RequestContext};
 use crate::web::view::verdict;
 
@@ -35,8 +34,6 @@ pub(super) fn choices(context: &RequestContext, game: &Game) -> Snapshot {
 /// What the values on the page do not know.
 pub(super) fn caveats(context: &RequestContext, game: &Game, is_exact: bool) -> Vec<Sentence> {
     let perfect_play = context.perfect_play(game.position().rules());
-    let is_banned =
-        [game.snapshot(), choices(context, game)].map(|it| it.repeats).contains(&Repeats::Banned);
-    let estimate = (!is_exact).then(|| verdict::estimate_notice(perfect_play));
-    estimate.into_iter().chain(is_banned.then(|| say!("ban-ignored"))).collect()
+    let repeats = game.snapshot().repeats;
+    Vec::from_iter((!is_exact).then(|| verdict::estimate_notice(perfect_play, repeats)))
 }

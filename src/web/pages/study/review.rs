@@ -4,18 +4,21 @@ use askama::Template;
 use axum::response::Response;
 
 use super::graph::{ChancesGraph, HEIGHT, WIDTH};
-use super::request::{StudyRequest, caveats};
-use super::review_step::{self, Variation};
-use crate::engine::Engine;
+use super::request::{StudyRequest, caveats, choices};
+use super::review_step;
+use super::step::Variation;
+use crate::engine::{Engine, Skill};
 use crate::game::Game;
 use crate::notation::HISTORY_LIMIT;
 use crate::rules::{Position, Side};
 use crate::study::coach::standing::{is_proven, leader};
-use crate::study::coach::{Flaw, Review};
+use crate::study::coach::{Flaw, KeyMoments, Reason, Review};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
 use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
-use crate::web::view::{BoardView, Layout, QueryFields, narration, render, verdict, written_move};
+use crate::web::view::{
+    BoardView, Layout, Numbering, QueryFields, coaching, narration, render, verdict, written_move,
+};
 
 /// Of more marks than this, the summary lists those that mattered most.
 const MOST_LISTED: usize = 30;
@@ -43,7 +46,10 @@ struct ReviewPage<'a> {
     result: Sentence,
     notices: Vec<Sentence>,
     is_unplayed: bool,
-    moments: Vec<Moment>,
+    /// Says so where the deciding mistake was hard to see.
+    excuse: Option<Sentence>,
+    /// Those that the player could have seen, and the others, each with a heading.
+    moments: [(Sentence, Vec<Moment>); 2],
     graph: Option<ChancesGraph>,
     sides: [SideSummary; 2],
     is_abridged: bool,
@@ -61,8 +67,8 @@ struct Moment {
 struct SideSummary {
     side: Side,
     heading: Sentence,
-    /// Each marked move's ply, its name as annotators write it, and what it cost.
-    marks: Vec<(usize, String, Sentence)>,
+    /// Each marked move's ply, its name as annotators write it, and its cost and idea.
+    marks: Vec<(usize, String, Vec<Sentence>)>,
 }
 
 pub(super) async fn show(
@@ -76,19 +82,24 @@ pub(super) async fn show(
         return review_step::show(&context, &game, ply, request.variation).await;
     }
     let reviewed = game.clone();
+    let choices = choices(&context, &game);
     let work = move |engine: &Engine| {
         let review = Review::of(&reviewed, engine);
-        (moments(&reviewed, &review, engine), review)
+        (KeyMoments::of(&reviewed, &review, choices, engine), review)
     };
-    let (moments, review) = context.run_on_pool(Priority::Study, work).await?;
+    let (key, review) = context.run_on_pool(Priority::Study, work).await?;
 
     let (position, fields) = (game.position(), QueryFields::game(&game));
     let heading = if history_dropped { say!("review-moves-lost") } else { heading(&game, &review) };
-    let mut listed = review.flawed();
+    let mut listed = review.marked();
     let is_abridged = listed.len() > MOST_LISTED;
     listed.truncate(MOST_LISTED);
     listed.sort_unstable();
     let caveats = caveats(&context, &game, review.is_exact());
+    let reachable = match choices.player.side() {
+        Some(_) => say!("review-within-reach"),
+        None => say!("review-plain"),
+    };
     let layout = Layout::new(&context, [heading.clone(), say!("review")]);
     render(&ReviewPage {
         layout: layout.showing(position, context.link("/review").to(&fields)),
@@ -99,7 +110,12 @@ pub(super) async fn show(
         result: narration::game_state(&game),
         notices: missing_beginning(&game).into_iter().chain(caveats).collect(),
         is_unplayed: game.moves().is_empty() && !history_dropped,
-        moments,
+        excuse: key.deciding_level.filter(|&it| it >= Skill::Expert).map(coaching::level),
+        moments: [(reachable, key.within_reach), (say!("review-key-moments"), key.others)].map(
+            |(title, marks)| {
+                (title, marks.into_iter().map(|it| moment(&game, &review, it)).collect())
+            },
+        ),
         graph: ChancesGraph::of(&game, &review, &listed),
         sides: [Side::Goat, Side::Tiger].map(|side| side_summary(&game, &review, &listed, side)),
         is_abridged,
@@ -118,7 +134,7 @@ fn missing_beginning(game: &Game) -> Option<Sentence> {
 
 fn heading(game: &Game, review: &Review) -> Sentence {
     let Some(last) = review.judgements.last() else { return say!("review-no-moves") };
-    let always_led = |side| review.judgements.iter().all(|it| leader(it.before) == Some(side));
+    let unled = |side| review.judgements.iter().rposition(|it| leader(it.before) != Some(side));
     match (review.decisive, leader(last.played.after)) {
         (Some(ply), _) => {
             let (side, round) = (game.position_at(ply).turn(), game.round_at(ply));
@@ -129,7 +145,13 @@ fn heading(game: &Game, review: &Review) -> Sentence {
                 say!("review-likely-decided", side = side, round = round, made = made)
             }
         }
-        (None, Some(side)) if !always_led(side) => say!("review-slipped", side = side),
+        (None, Some(side)) if let Some(ply) = unled(side) => {
+            let (side, round) = (side.other(), game.round_at(ply + 1));
+            match review.judgements.get(ply + 1).is_some_and(|it| is_proven(it.before)) {
+                true => say!("review-lost-by", side = side, round = round),
+                false => say!("review-likely-lost-by", side = side, round = round),
+            }
+        }
         (None, Some(side)) if review.is_exact() => say!("review-always-won", side = side),
         (None, Some(side)) => say!("review-likely-always-won", side = side),
         (None, None) if is_proven(last.played.after) => say!("review-level"),
@@ -137,34 +159,33 @@ fn heading(game: &Game, review: &Review) -> Sentence {
     }
 }
 
-fn moments(game: &Game, review: &Review, engine: &Engine) -> Vec<Moment> {
-    let moment = |ply: usize| {
-        let judgement = &review.judgements[ply];
-        let critique = judgement.critique(engine);
-        let squeeze = review.squeeze.filter(|it| it.ply == ply);
-        let mut why = review_step::why(judgement, critique.as_ref(), squeeze);
-        why.extend(review_step::better_move(judgement));
-        Moment {
-            ply,
-            is_decisive: review.decisive == Some(ply),
-            round: say!("review-round", round = game.round_at(ply), side = judgement.mover()),
-            mark: review_step::mark(judgement, squeeze),
-            why,
-        }
-    };
-    review.moments(game.snapshot().player.side()).into_iter().map(moment).collect()
+fn moment(game: &Game, review: &Review, (ply, level): (usize, Skill)) -> Moment {
+    let (judgement, round) = (&review.judgements[ply], game.round_at(ply));
+    let mut why = coaching::reason(judgement, round, false);
+    // The step has the rest.
+    why.truncate(if matches!(judgement.reason(), Some(Reason::Proof(_))) { 1 } else { 2 });
+    why.push(coaching::level(level));
+    Moment {
+        ply,
+        is_decisive: review.decisive == Some(ply),
+        round: say!("review-round", round = round, side = judgement.mover()),
+        mark: coaching::mark(judgement),
+        why,
+    }
 }
 
 fn side_summary(game: &Game, review: &Review, listed: &[usize], side: Side) -> SideSummary {
     let flaws =
-        || review.judgements.iter().filter(|it| it.mover() == side).filter_map(|it| it.flaw);
+        || review.judgements.iter().filter(|it| it.mover() == side).filter_map(|it| it.flaw());
     let mistakes = flaws().filter(|&flaw| flaw == Flaw::Mistake).count();
     let inaccuracies = flaws().count() - mistakes;
     let mark = |&ply: &usize| {
         let judgement = Some(&review.judgements[ply]).filter(|it| it.mover() == side)?;
-        let symbol = if judgement.flaw == Some(Flaw::Mistake) { "?" } else { "?!" };
-        let name = format!("{}. {}{symbol}", game.round_at(ply), written_move(game.moves()[ply]));
-        Some((ply, name, verdict::cost(judgement)?))
+        let critique = judgement.critique.as_ref()?;
+        let symbol = if critique.flaw == Flaw::Mistake { "?" } else { "?!" };
+        let name = Numbering::new(game.round_at(ply), side).name(0, judgement.played.made) + symbol;
+        let words = [verdict::cost(judgement), critique.reason.idea().map(coaching::idea)];
+        Some((ply, name, words.into_iter().flatten().collect()))
     };
     SideSummary {
         side,

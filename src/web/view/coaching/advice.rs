@@ -1,65 +1,102 @@
-//! On the game page: a hint, and a word on the move just played.
+//! On the game page: a hint in two steps, and a word on the move just played.
 
-use std::ops::RangeInclusive;
-
-use super::words;
+use super::marks::{self, advice, look_for, price, tip};
+use super::proofs::{claiming, forces, numbered};
 use crate::engine::Engine;
 use crate::game::Game;
-use crate::rules::{Move, Repeats};
-use crate::study::coach::{Certainty, Effect, Hint, Judgement};
+use crate::rules::Side;
+use crate::study::coach::{Certainty, Hint, Judgement, Purpose, Reason};
 use crate::web::i18n::{Sentence, say};
-use crate::web::view::{verdict, written_move, written_moves};
+use crate::web::view::{Numbering, written_move};
 
-/// One move is named in the reason, and a long line needs the review's board.
-const LINE_SHOWN: RangeInclusive<usize> = 2..=7;
-
-/// The move to point out, and what to say of it. `None` when no move is allowed.
-pub(in crate::web) fn hint(game: &Game, engine: &Engine) -> Option<(Move, Vec<Sentence>)> {
-    let hint = Hint::of(game, engine)?;
-    let price = hint.price.map(|tactic| {
-        let by = written_move(tactic.key_move());
-        if hint.is_sacrifice {
-            say!("hint-sacrifice", by = by)
-        } else {
-            say!("hint-price", by = by)
+/// The first half of a hint: what `side` should look for. It names no move.
+pub(in crate::web) fn nudge(hint: &Hint, side: Side) -> Vec<Sentence> {
+    match &hint.purpose {
+        Purpose::Forced => vec![say!("nudge-forced")],
+        Purpose::Forces(proof) => {
+            vec![claiming(say!("nudge-chance"), proof), look_for(proof.idea(), side)]
         }
-    });
+        Purpose::Saves(goats) => vec![say!("nudge-saves", count = goats.len())],
+        Purpose::Avoids(reason @ Reason::Proof(proof)) => {
+            let lead = if proof.is_movers() { say!("nudge-chance") } else { say!("nudge-danger") };
+            vec![claiming(lead, proof), tip(reason, side)]
+        }
+        Purpose::Avoids(reason) => vec![tip(reason, side)],
+        Purpose::Waits => vec![say!("nudge-waits")],
+    }
+}
+
+/// What the hinted move of `game` is for.
+fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
+    let round = game.snapshot().round;
+    match &hint.purpose {
+        Purpose::Forced => vec![say!("purpose-forced")],
+        Purpose::Forces(_) if game.situation().play(hint.best).winner().is_some() => {
+            vec![say!("purpose-wins")]
+        }
+        Purpose::Saves(goats) => vec![say!("purpose-saves", goats = *goats, count = goats.len())],
+        Purpose::Forces(proof) => forces(proof, round),
+        Purpose::Avoids(Reason::Proof(proof)) if proof.is_movers() => forces(proof, round),
+        Purpose::Avoids(Reason::Proof(proof)) => {
+            let made = numbered(proof, round, 0);
+            vec![claiming(say!("purpose-prevents", made = made), proof)]
+        }
+        &Purpose::Avoids(Reason::Rule(rule)) => {
+            let count = rule.count(game.position(), hint.best);
+            vec![
+                advice(rule, "-purpose").with("count", count),
+                say!("reason-advice"),
+                advice(rule, ""),
+            ]
+        }
+        Purpose::Avoids(Reason::Deep) => vec![say!("purpose-deep")],
+        Purpose::Waits => vec![say!("purpose-waits")],
+    }
+}
+
+/// The second half: the move, what it is for, and how much hangs on it.
+pub(in crate::web) fn hint(hint: &Hint, game: &Game) -> Vec<Sentence> {
     let certainty = match hint.certainty {
-        _ if hint.effect == Effect::WinsNow => None,
+        Certainty::Wins { moves: Some(1), .. } | Certainty::AllHold => None,
         Certainty::Estimated => Some(say!("hint-estimate")),
         Certainty::Wins { only: true, .. } => Some(say!("hint-only-win")),
         Certainty::Wins { moves: Some(moves), .. } => Some(say!("hint-win-in", moves = moves)),
         Certainty::Wins { moves: None, .. } => Some(say!("hint-win")),
         Certainty::Holds { moves } => Some(say!("hint-draw", moves = moves)),
-        Certainty::AllHold => None,
         Certainty::Lost => Some(say!("hint-lost")),
     };
-    let ignores_ban = game.snapshot().repeats == Repeats::Banned
-        && certainty.is_some()
-        && hint.certainty != Certainty::Estimated;
-    let sentences = [
-        Some(say!("hint-move", made = written_move(hint.best))),
-        Some(words::effect(hint.effect)),
-        price,
-        certainty,
-        ignores_ban.then(|| say!("ban-ignored")),
-    ];
-    Some((hint.best, sentences.into_iter().flatten().collect()))
+    let cost = hint.price.iter().flat_map(|it| price(it, game.snapshot().round, hint.after));
+    let named = [say!("hint-move", made = written_move(hint.best))];
+    named.into_iter().chain(purpose(hint, game)).chain(cost).chain(certainty).collect()
 }
 
-/// What went wrong with the move after the first `ply`, if it is marked.
-pub(in crate::web) fn warning(game: &Game, ply: usize, engine: &Engine) -> Vec<Sentence> {
-    let judgement = Judgement::in_game(game, ply, engine).filter(|it| it.flaw.is_some());
-    let Some((critique, judgement)) = judgement.and_then(|it| Some((it.critique(engine)?, it)))
-    else {
-        return Vec::new();
+/// What went wrong with the move after the first `ply`, or why a goat could not be helped.
+/// Also whether the move is marked.
+pub(in crate::web) fn warning(game: &Game, ply: usize, engine: &Engine) -> (Vec<Sentence>, bool) {
+    let Some(judgement) = Judgement::in_game(game, ply, engine) else { return Default::default() };
+    let round = game.round_at(ply);
+    let Some(critique) = &judgement.critique else {
+        let is_hanging = !game.position_at(ply + 1).threatened_goats().is_empty();
+        return (if is_hanging { marks::unmarked(&judgement, round) } else { Vec::new() }, false);
     };
-    let line = LINE_SHOWN.contains(&critique.line.len()).then(|| written_moves(&critique.line));
-    let sentences = [
-        Some(verdict::mark(&judgement)),
-        Some(words::reason(critique.reason)),
-        line.map(|moves| say!("coach-line", moves = moves)),
-        Some(say!("coach-better", made = written_move(judgement.better[0].legal))),
-    ];
-    sentences.into_iter().flatten().collect()
+    let mut sentences = vec![marks::mark(&judgement)];
+    match &critique.reason {
+        Reason::Proof(proof) => {
+            sentences.extend(forces(proof, round));
+            let line = Numbering::new(round, judgement.mover()).line(&proof.line);
+            sentences.extend((proof.line.len() > 3).then(|| say!("coach-line", moves = line)));
+        }
+        _ => sentences.extend(marks::reason(&judgement, round, false)),
+    }
+    // The goat in the tigers' mouth is the plainest news, so it is never left out.
+    let falls = game.moves().get(ply + 1).filter(|it| it.captured().is_some());
+    let is_told = matches!(&critique.reason, Reason::Proof(it) if it.line.get(1) == falls);
+    if let Some(&jump) = falls.filter(|_| !is_told) {
+        let numbering = Numbering::new(round, judgement.mover());
+        let [made, by] =
+            [(0, judgement.played.made), (1, jump)].map(|it| numbering.name(it.0, it.1));
+        sentences.insert(1, say!("gift", made = made, by = by));
+    }
+    sentences.extend(marks::better(&judgement, round, false));
+    (sentences, true)
 }

@@ -1,7 +1,9 @@
 //! What the coach says, on the game page and wherever else a move is explained.
 
 mod advice;
-mod words;
+mod marks;
+mod proofs;
 
-pub(in crate::web) use advice::{hint, warning};
-pub(in crate::web) use words::{allowed, effect, idea, reason, tip};
+pub(in crate::web) use advice::{hint, nudge, warning};
+pub(in crate::web) use marks::{better, idea, level, mark, reason, tip, unmarked};
+pub(in crate::web) use proofs::{forces, reached, stakes};

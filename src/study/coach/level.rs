@@ -1,0 +1,47 @@
+//! How hard a mark is to avoid, measured on the site's own opponents.
+
+use super::judgement::{Judgement, passes_among};
+use super::review::Review;
+use crate::engine::{Engine, Skill};
+use crate::game::{Contestant, Game};
+
+/// The skills above 2 search long, so only this many of a game's marks are put to them.
+const MOST_ASKED_IN_FULL: usize = 16;
+
+impl Judgement {
+    /// The lowest skill from which on every opponent, put in the mover's place, plays a move that
+    /// the coach does not mark. It is 4 where even skill 3 errs. The move must be marked, and be
+    /// the one at `ply` in `game`.
+    pub fn level(&self, game: &Game, ply: usize, engine: &Engine) -> Skill {
+        self.level_below(Skill::Perfect, &game.rewound(ply), engine)
+    }
+
+    fn level_below(&self, ceiling: Skill, before: &Game, engine: &Engine) -> Skill {
+        engine.consult(|advisor| {
+            let mut passed = Vec::new();
+            let avoids = |&skill: &Skill| {
+                Contestant::Skill(skill).choose(engine, before).is_some_and(|chosen| {
+                    let is_known = passed.contains(&chosen);
+                    passed.push(chosen);
+                    is_known
+                        || (chosen != self.played.made
+                            && passes_among(&self.situation, &self.candidates, chosen, advisor))
+                })
+            };
+            let asked = Skill::ALL.into_iter().rev().filter(|&it| it < ceiling);
+            asked.take_while(avoids).last().unwrap_or(ceiling)
+        })
+    }
+}
+
+impl Review {
+    /// The level of each of the marked `plies`, the weightiest of which must come first.
+    pub fn levels(&self, game: &Game, plies: &[usize], engine: &Engine) -> Vec<(usize, Skill)> {
+        let level = |(place, &ply): (usize, &usize)| {
+            let ceiling =
+                if place < MOST_ASKED_IN_FULL { Skill::Perfect } else { Skill::Tactician };
+            (ply, self.judgements[ply].level_below(ceiling, &game.rewound(ply), engine))
+        };
+        plies.iter().enumerate().map(level).collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! What a suggested move is for, and what it gives up.
+
+use super::judgement::Critique;
+use super::ranking::{Candidate, Stakes};
+use super::reason::{Reason, aims, sound_proof};
+use crate::engine::Advisor;
+use crate::rules::{Move, PointSet, Side, Situation};
+use crate::study::tactics::{Aim, GoalSearch, Idea, Proof};
+
+/// How far ahead a purpose or a price is looked for, after the move itself.
+const MOVES: u8 = 3;
+const ALLOWANCE: u32 = 20_000;
+/// So many of the likeliest other moves are asked what is wrong with them.
+const RIVALS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// No other move is allowed.
+    Forced,
+    /// It forces the win, or a capture.
+    Forces(Proof),
+    /// These goats were attacked, and now none is.
+    Saves(PointSet),
+    /// It is free of the fault that the coach would find in another move.
+    Avoids(Reason),
+    /// Other moves would do as well.
+    Waits,
+}
+
+impl Purpose {
+    /// Of the first of `candidates`, which are ranked.
+    pub(super) fn of(
+        situation: &Situation,
+        candidates: &[Candidate],
+        advisor: &mut Advisor,
+    ) -> Self {
+        let (position, best) = (situation.position(), candidates[0]);
+        let [(decisive, _), ..] = aims(situation);
+        let own = decisive.into_iter().find(|aim| aim.side() == position.turn());
+        let mut search = GoalSearch::limited(own.unwrap_or(Aim::Win), ALLOWANCE);
+        if let Some(proof) = sound_proof(&mut search, situation, best.made, MOVES, advisor) {
+            return Self::Forces(proof);
+        }
+        if candidates.len() == 1 {
+            return Self::Forced;
+        }
+        let attacked = position.threatened_goats();
+        if position.turn() == Side::Goat && best.stakes >= Stakes::Quiet && !attacked.is_empty() {
+            return Self::Saves(attacked);
+        }
+        // Nobody needs to be told not to hang a goat, unless nearly every move does.
+        let is_tempting = |it: &&Candidate| it.stakes > Stakes::HangsGoat;
+        let tempting = Vec::from_iter(candidates[1..].iter().filter(is_tempting));
+        let rivals = if tempting.is_empty() { Vec::from_iter(&candidates[1..]) } else { tempting };
+        let faults = rivals.into_iter().filter_map(|&rival| {
+            Critique::among(situation, &[best, rival], 1, advisor).map(|it| it.reason)
+        });
+        let mut faults = Vec::from_iter(faults.take(RIVALS));
+        faults.sort_by_key(|reason| match reason {
+            Reason::Proof(proof) => proof.moves(),
+            Reason::Rule(_) => MOVES + 1,
+            Reason::Deep => u8::MAX,
+        });
+        faults.into_iter().next().map_or(Self::Waits, Self::Avoids)
+    }
+
+    pub fn idea(&self) -> Option<Idea> {
+        match self {
+            Self::Forces(proof) => Some(proof.idea()),
+            Self::Saves(_) => Some(Idea::Threat),
+            Self::Avoids(reason) => reason.idea(),
+            Self::Forced | Self::Waits => None,
+        }
+    }
+}
+
+/// A goat that a move of the goats lets the tigers win within two moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Price {
+    pub proof: Proof,
+    /// Whether some other move keeps every goat that long.
+    pub is_avoidable: bool,
+}
+
+impl Price {
+    pub fn of(situation: &Situation, made: Move) -> Option<Self> {
+        let mut search = GoalSearch::new(Aim::Take(situation.position().taken() + 1));
+        let proof = Proof::find(&mut search, situation, made, 2, |_, _| true)?;
+        let is_avoidable =
+            situation.moves().iter().any(|&it| search.forces(&situation.play(it), 2) == Ok(false));
+        (situation.turn() == Side::Goat).then_some(Self { proof, is_avoidable })
+    }
+}

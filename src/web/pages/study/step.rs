@@ -1,0 +1,119 @@
+//! Where a review step stands in the lines of its mark: the board in view, and what to say of it.
+
+use super::request::step;
+use crate::game::Game;
+use crate::rules::{Move, Round};
+use crate::study::coach::{Judgement, Reason, Variations};
+use crate::web::i18n::{Sentence, say};
+use crate::web::request::{BadField, Fields, FromFields};
+use crate::web::view::{BoardView, Mark, coaching, narration};
+
+/// Which line is on the board, and how many of its moves have been played.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Variation {
+    pub(super) is_better: bool,
+    pub(super) plies: usize,
+}
+
+impl Variation {
+    pub(super) fn field(self) -> &'static str {
+        if self.is_better { "better" } else { "step" }
+    }
+}
+
+impl FromFields for Variation {
+    fn from_fields(fields: &Fields) -> Result<Self, BadField> {
+        let (played, better) = (step(fields, "step")?, step(fields, "better")?);
+        Ok(Self { is_better: better.is_some(), plies: better.or(played).unwrap_or(0) })
+    }
+}
+
+pub(super) struct Step {
+    /// `None` after the last move.
+    pub(super) judgement: Option<Judgement>,
+    /// `None` for a move with no mark.
+    pub(super) lines: Option<Variations>,
+    pub(super) variation: Variation,
+    /// That of the move judged.
+    pub(super) round: Round,
+    /// The game as far as the board in view.
+    pub(super) shown: Game,
+}
+
+impl Step {
+    pub(super) fn new(
+        game: &Game,
+        ply: usize,
+        judgement: Option<Judgement>,
+        lines: Option<Variations>,
+        asked: Variation,
+    ) -> Self {
+        let line = lines.as_ref().map_or(&[][..], |it| line(it, asked.is_better));
+        let plies = asked.plies.min(line.len());
+        let variation = Variation { is_better: asked.is_better && plies > 0, plies };
+        let mut shown = game.rewound(ply);
+        line[..plies].iter().for_each(|&made| shown.push(made));
+        Self { judgement, lines, variation, round: game.round_at(ply), shown }
+    }
+
+    /// The line that makes the point comes first, a move at a time, and then the other.
+    pub(super) fn onward(&self) -> Option<(Sentence, Variation)> {
+        let (lines, Variation { is_better, plies }) = (self.lines.as_ref()?, self.variation);
+        let is_deep = self.judgement.as_ref()?.reason() == Some(&Reason::Deep);
+        let into = |is_better| Variation {
+            is_better,
+            plies: if is_deep { line(lines, is_better).len() } else { 1 },
+        };
+        Some(match plies {
+            0 => (say!("review-show-why"), into(lines.better_tells)),
+            _ if plies < line(lines, is_better).len() => {
+                (say!("review-line-next"), Variation { is_better, plies: plies + 1 })
+            }
+            _ if is_better != lines.better_tells => {
+                (say!("review-line-back"), Variation::default())
+            }
+            _ if is_better => (say!("review-show-played"), into(false)),
+            _ => (say!("review-show-better"), into(true)),
+        })
+    }
+
+    /// The board, and words that fit it.
+    pub(super) fn scene(&self) -> (BoardView, Vec<Sentence>) {
+        let position = self.shown.position();
+        let board = BoardView::still(position).marking(position.threatened_goats(), Mark::Danger);
+        let Some(judgement) = &self.judgement else { return (board, Vec::new()) };
+        let (played, Variation { is_better, plies }) = (judgement.played.made, self.variation);
+        let Some(lines) = &self.lines else {
+            let mut words = vec![narration::coming(played, position.turn())];
+            words.extend(coaching::unmarked(judgement, self.round));
+            return (board.pointing(played, Mark::Played), words);
+        };
+        if plies == 0 {
+            let board =
+                board.pointing(lines.better[0], Mark::Advised).pointing(played, Mark::Faulty);
+            return (board, coaching::reason(judgement, self.round, true));
+        }
+        let board = board.after(&self.shown, self.shown.moves().len() - 1, false);
+        let name = if is_better { say!("review-in-better") } else { say!("review-in-line") };
+        let (board, news) = match (line(lines, is_better).get(plies), judgement.reason()) {
+            (Some(&next), _) => {
+                (board.pointing(next, Mark::Played), narration::coming(next, position.turn()))
+            }
+            _ if is_better != lines.better_tells => (board, say!("review-line-ends")),
+            (None, Some(Reason::Proof(proof))) => coaching::reached(proof, board),
+            _ => (board, self.difference(lines, judgement).unwrap_or(say!("review-line-ends"))),
+        };
+        (board, vec![name, news])
+    }
+
+    /// What tells the ends of a deep mark's two lines apart.
+    fn difference(&self, lines: &Variations, judgement: &Judgement) -> Option<Sentence> {
+        let round = self.shown.round_at(self.shown.moves().len() - 1);
+        let side = lines.gainer(judgement).filter(|_| judgement.reason() == Some(&Reason::Deep))?;
+        Some(say!("review-difference", round = round, side = side))
+    }
+}
+
+fn line(lines: &Variations, is_better: bool) -> &[Move] {
+    if is_better { &lines.better } else { &lines.played }
+}

@@ -1,0 +1,138 @@
+//! Marks and their reasons as sentences. The wording shows whether a reason is proved, advice or deep.
+
+use super::proofs::{contrast, forces, numbered};
+use crate::engine::{Assessment, Skill};
+use crate::notation::Keyword;
+use crate::rules::{Round, Side};
+use crate::study::coach::standing::{Prospect, is_proven, prospect};
+use crate::study::coach::{Flaw, Judgement, Price, Reason};
+use crate::study::tactics::{Idea, RuleOfThumb};
+use crate::web::i18n::{Sentence, say};
+use crate::web::view::{Numbering, written_move, written_moves};
+
+pub(in crate::web) fn idea(idea: Idea) -> Sentence {
+    say!("idea", idea = idea.word())
+}
+
+/// With no `part` it is the rule itself. The others are `-counts`, `-nudge` and `-purpose`.
+pub(super) fn advice(rule: RuleOfThumb, part: &str) -> Sentence {
+    Sentence::new(format!("advice-{}{part}", rule.word()))
+}
+
+pub(super) fn look_for(idea: Idea, side: Side) -> Sentence {
+    match side {
+        Side::Goat => say!("tip-goat", idea = idea.word()),
+        Side::Tiger => say!("tip-tiger", idea = idea.word()),
+    }
+}
+
+/// What `side` should look for to avoid a mark with this reason. It names no move.
+pub(in crate::web) fn tip(reason: &Reason, side: Side) -> Sentence {
+    match reason {
+        Reason::Proof(proof) => look_for(proof.idea(), side),
+        Reason::Rule(rule) => advice(*rule, "-nudge"),
+        Reason::Deep => say!("nudge-deep"),
+    }
+}
+
+/// A move with its mark, such as "b1 is an inaccuracy."
+pub(in crate::web) fn mark(judgement: &Judgement) -> Sentence {
+    let made = written_move(judgement.played.made);
+    match judgement.flaw() {
+        Some(Flaw::Mistake) if judgement.is_exact() => say!("mark-mistake", made = made),
+        Some(Flaw::Mistake) => say!("mark-likely-mistake", made = made),
+        Some(Flaw::Inaccuracy) => say!("mark-inaccuracy", made = made),
+        None if !judgement.is_sacrifice() => say!("mark-none", made = made),
+        None if judgement.is_exact() => say!("mark-sacrifice", made = made),
+        None => say!("mark-likely-sacrifice", made = made),
+    }
+}
+
+/// Why the move, made in `round`, is marked. A rule's counts are given only where its board is in view.
+pub(in crate::web) fn reason(
+    judgement: &Judgement,
+    round: Round,
+    is_in_view: bool,
+) -> Vec<Sentence> {
+    let Some(critique) = &judgement.critique else { return Vec::new() };
+    let (position, played, better) =
+        (judgement.position(), judgement.played.made, critique.better[0].made);
+    match &critique.reason {
+        Reason::Proof(proof) => {
+            let mut sentences = forces(proof, round);
+            sentences.push(contrast(proof, round, if proof.is_movers() { played } else { better }));
+            sentences
+        }
+        &Reason::Rule(rule) => {
+            let counts = advice(rule, "-counts")
+                .with("played", written_move(played))
+                .with("better", written_move(better))
+                .with("playedCount", rule.count(position, played))
+                .with("betterCount", rule.count(position, better));
+            [say!("reason-advice"), advice(rule, "")]
+                .into_iter()
+                .chain(is_in_view.then_some(counts))
+                .collect()
+        }
+        Reason::Deep => vec![say!("reason-deep")],
+    }
+}
+
+/// The better move, and any goat that it gives up. With `others`, those that are as good.
+pub(in crate::web) fn better(judgement: &Judgement, round: Round, others: bool) -> Vec<Sentence> {
+    let Some((first, rest)) = judgement.critique.as_ref().and_then(|it| it.better.split_first())
+    else {
+        return Vec::new();
+    };
+    let made = Numbering::new(round, judgement.mover()).name(0, first.made);
+    let mut sentences = vec![say!("coach-better", made = made)];
+    let cost = |made| Price::of(&judgement.situation, made);
+    if let Some(cost_of_better) = cost(first.made) {
+        sentences.extend(cost(judgement.played.made).map(|_| say!("price-either-way")));
+        sentences.extend(price(&cost_of_better, round, first.after));
+    }
+    let free = Vec::from_iter(rest.iter().map(|it| it.made).filter(|&it| cost(it).is_none()));
+    if others && !free.is_empty() {
+        sentences.push(say!("coach-also", moves = written_moves(&free)));
+    }
+    sentences
+}
+
+/// The goat that a suggested move gives up, and what for. `after` is the move's worth.
+pub(super) fn price(price: &Price, round: Round, after: Assessment) -> [Sentence; 2] {
+    let by = numbered(&price.proof, round, price.proof.line.len() - 1);
+    let what_for = match prospect(after, Side::Goat) {
+        _ if !price.is_avoidable => say!("gift-unavoidable"),
+        _ if !is_proven(after) => say!("price-estimate"),
+        Prospect::Win => say!("price-win"),
+        Prospect::Draw => say!("price-draw"),
+        Prospect::Loss => say!("price-loss"),
+    };
+    [say!("price", by = by), what_for]
+}
+
+/// Why a move that loses a goat has no mark. Empty for any other move.
+pub(in crate::web) fn unmarked(judgement: &Judgement, round: Round) -> Vec<Sentence> {
+    let price = Price::of(&judgement.situation, judgement.played.made);
+    let Some(Price { proof, is_avoidable }) = price.filter(|_| judgement.critique.is_none()) else {
+        return Vec::new();
+    };
+    let [made, by] = [0, proof.line.len() - 1].map(|ply| numbered(&proof, round, ply));
+    let excuse = match prospect(judgement.before, Side::Goat) {
+        _ if !is_avoidable => say!("gift-unavoidable"),
+        _ if !judgement.is_exact() => say!("gift-estimate"),
+        Prospect::Loss => say!("gift-lost"),
+        Prospect::Draw => say!("gift-draw"),
+        Prospect::Win => say!("gift-win"),
+    };
+    vec![say!("gift", made = made, by = by), excuse]
+}
+
+pub(in crate::web) fn level(level: Skill) -> Sentence {
+    match level {
+        Skill::Newcomer => say!("level-lowest"),
+        Skill::Expert => say!("level-expert"),
+        Skill::Perfect => say!("level-perfect"),
+        _ => say!("level-from", skill = level.to_string()),
+    }
+}

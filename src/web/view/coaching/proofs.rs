@@ -1,0 +1,100 @@
+//! Proofs as sentences. They name no bare point and number every move, so they are true beside any
+//! board. `round` is always that of the proof's first move.
+
+use crate::rules::{Move, Round, Side, Situation};
+use crate::study::tactics::features::sealed_points;
+use crate::study::tactics::fortress::spare_step;
+use crate::study::tactics::{Aim, GoalSearch, Pattern, Proof};
+use crate::web::i18n::{Sentence, say};
+use crate::web::view::{BoardView, Mark, Numbering, written_move};
+
+/// Gives `sentence` the variables of the message `claim`.
+pub(super) fn claiming(sentence: Sentence, proof: &Proof) -> Sentence {
+    let (aim, start) = (proof.claim.aim, proof.start);
+    let (word, count) = match aim {
+        Aim::Take(goats) if goats >= start.rules().captures_to_win() => ("win", 0),
+        Aim::Take(_) if proof.pattern().0 == Pattern::NoMove => ("win", 0),
+        Aim::Take(goats) => (aim.word(), goats - start.taken()),
+        _ => (aim.word(), aim.count()),
+    };
+    let sentence = sentence.with("aim", word).with("count", count);
+    sentence.with("side", aim.side()).with("moves", proof.moves())
+}
+
+pub(super) fn numbered(proof: &Proof, round: Round, ply: usize) -> String {
+    Numbering::new(round, proof.start.turn()).name(ply, proof.line[ply])
+}
+
+/// What can be forced after the proof's first move, how soon, and by what pattern.
+pub(in crate::web) fn forces(proof: &Proof, round: Round) -> Vec<Sentence> {
+    let made = numbered(proof, round, 0);
+    let claim = match proof.is_movers() {
+        true => say!("proof-with", made = made),
+        false => say!("proof-after", made = made),
+    };
+    [claiming(claim, proof)].into_iter().chain(pattern(proof, round)).collect()
+}
+
+/// That the proof's aim is out of reach after `other`.
+pub(super) fn contrast(proof: &Proof, round: Round, other: Move) -> Sentence {
+    let made = Numbering::new(round, proof.start.turn()).name(0, other);
+    say!("proof-not-after", made = made, moves = proof.moves() + 1)
+}
+
+fn pattern(proof: &Proof, round: Round) -> Option<Sentence> {
+    let (pattern, ply) = proof.pattern();
+    let by = numbered(proof, round, ply);
+    Some(match (pattern, proof.claim.aim) {
+        (_, Aim::Fortress) if pattern == Pattern::Plain => say!("pattern-fortress"),
+        (Pattern::Plain, Aim::Seal(_)) => say!("pattern-seal"),
+        (Pattern::Plain, _) => return None,
+        (Pattern::Hanging, _) if proof.is_movers() => return None,
+        (Pattern::Hanging, _) if proof.was_threatened() => say!("pattern-ignored", by = by),
+        (Pattern::Hanging, _) => say!("pattern-hanging", by = by),
+        (Pattern::TwoJumps, _) => say!("pattern-two-jumps", by = by),
+        (Pattern::Fork, _) => say!("pattern-fork", by = by),
+        (Pattern::Threat, _) => say!("pattern-threat", by = by),
+        (Pattern::NoSafeMove, _) => say!("pattern-no-safe-move", by = by),
+        (Pattern::NoMove, _) => say!("pattern-no-move"),
+        (Pattern::Sacrifice, _) => say!("pattern-sacrifice", by = by),
+    })
+}
+
+/// The few words beside a move in a list: the game or the goat that it wins or gives.
+pub(in crate::web) fn stakes(situation: &Situation, made: Move) -> Option<Sentence> {
+    let mover = situation.turn();
+    if situation.play(made).winner() == Some(mover) {
+        return Some(say!("purpose-wins"));
+    }
+    let mut search = GoalSearch::new(Aim::Take(situation.position().taken() + 1));
+    let moves = if mover == Side::Goat { 2 } else { 1 };
+    let proof = Proof::find(&mut search, situation, made, moves, |_, _| true)?;
+    let reply = || written_move(proof.line[1]);
+    Some(match (mover, proof.pattern().0) {
+        (_, Pattern::NoMove) => return None,
+        (Side::Tiger, Pattern::Hanging) => say!("stakes-takes"),
+        (Side::Tiger, _) => say!("stakes-wins-goat"),
+        (Side::Goat, Pattern::Fork) => say!("stakes-fork", by = reply()),
+        (Side::Goat, _) => say!("stakes-loses-goat", by = reply()),
+    })
+}
+
+/// Points out what has been reached, on the board at the end of the proof's line.
+pub(in crate::web) fn reached(proof: &Proof, board: BoardView) -> (BoardView, Sentence) {
+    let end = proof.line.iter().fold(proof.start, |at, &next| at.play(next));
+    match (proof.claim.aim, spare_step(end)) {
+        (Aim::Fortress, Some(step)) => (
+            board.pointing(step, Mark::Advised),
+            say!("reached-fortress", made = written_move(step)),
+        ),
+        (Aim::Seal(_), _) => {
+            let points = sealed_points(end);
+            (board.marking(points, Mark::Advised), say!("reached-seal", points = points))
+        }
+        (Aim::Trap(_), _) => (board, say!("reached-trap", points = end.trapped_tigers())),
+        (Aim::Take(_), _) if end.taken() > proof.start.taken() && end.ending().is_none() => {
+            (board, say!("reached-take", count = end.taken() - proof.start.taken()))
+        }
+        (aim, _) => (board, say!("line-won", side = aim.side())),
+    }
+}
