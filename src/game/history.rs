@@ -2,7 +2,7 @@
 
 use super::{Player, Snapshot};
 use crate::engine::Skill;
-use crate::notation::HISTORY_LIMIT;
+use crate::notation::{Annotations, HISTORY_LIMIT};
 use crate::rules::{GameResult, Move, Position, Proposal, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +16,13 @@ pub struct Game {
     pub(super) agreed_result: Option<GameResult>,
     /// One of two people has offered a draw, which the next move declines.
     pub(super) is_draw_proposed: bool,
+    annotations: Annotations,
 }
 
 impl From<Snapshot> for Game {
     fn from(snapshot: Snapshot) -> Self {
-        let (moves, earlier) = (Vec::new(), Vec::new());
-        Self { snapshot, moves, earlier, agreed_result: None, is_draw_proposed: false }
+        let (moves, earlier, annotations) = Default::default();
+        Self { snapshot, moves, earlier, agreed_result: None, is_draw_proposed: false, annotations }
     }
 }
 
@@ -54,6 +55,18 @@ impl Game {
         &self.moves
     }
 
+    /// Its notes count the remembered moves.
+    pub fn annotations(&self) -> &Annotations {
+        &self.annotations
+    }
+
+    /// A note past the last move is left out.
+    #[must_use]
+    pub fn annotated(mut self, annotations: &Annotations) -> Self {
+        self.annotations = annotations.moved(|ply| (ply <= self.moves.len()).then_some(ply));
+        self
+    }
+
     /// The position after the first `ply` remembered moves.
     pub fn position_at(&self, ply: usize) -> Position {
         self.earlier.get(ply).copied().unwrap_or(self.position())
@@ -76,6 +89,7 @@ impl Game {
         if self.moves.len() == HISTORY_LIMIT {
             self.moves.remove(0);
             self.earlier.remove(0);
+            self.annotations = self.annotations.moved(|ply| ply.checked_sub(1));
         }
         self.moves.push(legal);
         self.earlier.push(self.position());
@@ -92,6 +106,7 @@ impl Game {
             earlier: self.earlier[..ply].to_vec(),
             ..Snapshot { round, position, ..self.snapshot }.into()
         }
+        .annotated(&self.annotations)
     }
 
     /// How many moves came before a person's last.
@@ -105,17 +120,18 @@ impl Game {
         Some(self.rewound(agreed_at.or(self.last_ply_by_person())?))
     }
 
+    /// The names and notes were the earlier players', and stay behind.
     #[must_use]
     pub fn played_by(mut self, player: Player, skill: Skill) -> Self {
         self.snapshot = Snapshot { player, skill, ..self.snapshot };
-        self
+        self.annotated(&Annotations::default())
     }
 
     /// For the study pages: a person moves for both sides, and nothing is agreed. The settings stay.
     #[must_use]
     pub fn for_study(&self) -> Self {
         let snapshot = Snapshot { player: Player::Both, seed: 0, ..self.snapshot };
-        Self { snapshot, ..self.rewound(self.moves.len()) }
+        Self { snapshot, annotations: Annotations::default(), ..self.rewound(self.moves.len()) }
     }
 
     /// The first of the moves made since a person last saw the board.

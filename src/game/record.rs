@@ -2,16 +2,17 @@
 
 use super::{Game, Player, Snapshot};
 use crate::engine::Skill;
-use crate::notation::Record;
 use crate::notation::link::{BadCode, CodeHead, read_code, write_code};
+use crate::notation::{Annotations, HISTORY_LIMIT, Record};
 
 impl From<Record> for Game {
     /// Of a record longer than a history, the latest moves are kept.
     fn from(record: Record) -> Self {
-        let Record { start, round, moves, repeats, result } = record;
+        let Record { start, round, moves, repeats, result, annotations } = record;
+        let forgotten = moves.len().saturating_sub(HISTORY_LIMIT);
         let mut game = Game::from(Snapshot { round, repeats, ..Snapshot::of(start) });
         moves.into_iter().for_each(|legal| game.push(legal));
-        game.ended_by(result)
+        game.ended_by(result).annotated(&annotations.moved(|ply| ply.checked_sub(forgotten)))
     }
 }
 
@@ -23,6 +24,7 @@ impl Game {
             moves: self.moves().to_vec(),
             repeats: self.snapshot().repeats,
             result: self.agreed_result,
+            annotations: self.annotations().clone(),
         }
     }
 
@@ -41,7 +43,7 @@ impl Game {
             result: self.agreed_result,
             is_draw_proposed: self.is_draw_proposed,
         };
-        write_code(head, &self.earlier, self.moves())
+        write_code(head, &self.earlier, self.moves()) + &self.annotations().code()
     }
 
     /// The game, and whether its moves were lost on the way.
@@ -59,7 +61,9 @@ impl Game {
         };
         let unwound = history.and_then(|history| Self::unwind(snapshot, &history));
         let is_history_lost = unwound.is_none();
-        let game = unwound.unwrap_or(snapshot.into()).ended_by(head.result);
+        let annotations = Annotations::from_code(code).filter(|_| !is_history_lost);
+        let game = unwound.unwrap_or(snapshot.into()).annotated(&annotations.unwrap_or_default());
+        let game = game.ended_by(head.result);
         Ok((game.proposing_draw(head.is_draw_proposed), is_history_lost))
     }
 }

@@ -5,15 +5,22 @@ use rustc_hash::FxHashSet;
 use super::{Keyword, Record};
 use crate::rules::{Board, GameResult, Move, Point, PointSet, Position, Repeats, Rules, Side};
 
-/// Tags for the rules, an agreed result and, if needed, the first position; then a round a line.
+/// Tags for the players, the rules, an agreed result and, if needed, the first position; then a
+/// round a line.
 pub fn write_moves(record: &Record) -> String {
-    let mut text = tag("Game", "Bagh Chal") + &tag("Rules", record.start.rules().word());
+    write_marked_moves(record, &[])
+}
+
+/// `marks` has a mark such as `??` for each move, or an empty text.
+pub fn write_marked_moves(record: &Record, marks: &[&str]) -> String {
+    let mut text = tag("Game", "Bagh Chal") + &name_tags(record);
+    text += &tag("Rules", record.start.rules().word());
     text.extend(ban_tag(record));
     text.extend(record.result.map(|result| tag("Result", score(result))));
     if !begins_at_the_start(record) || record.moves.is_empty() {
-        let start = Record { moves: Vec::new(), ..*record };
-        text += &tag("Position", &write_obx(&start));
+        text += &tag("Position", &write_obx(&Record::new(record.start, record.round)));
     }
+    text.extend(comment(record, 0).map(|it| format!("\n{it}\n")));
     for (ply, (side, played)) in sides_and_moves(record).enumerate() {
         let round = record.round_after(ply);
         text += &match side {
@@ -21,6 +28,7 @@ pub fn write_moves(record: &Record) -> String {
             Side::Tiger if ply == 0 => format!("\n{round}. ... {played}"),
             Side::Tiger => format!(" {played}"),
         };
+        text += &remarks(record, marks, ply);
     }
     if !record.moves.is_empty() {
         text.push('\n');
@@ -30,6 +38,11 @@ pub fn write_moves(record: &Record) -> String {
 
 /// `None` unless the record begins at the start, since this PGN cannot name a position.
 pub fn write_pgn(record: &Record) -> Option<String> {
+    write_marked_pgn(record, &[])
+}
+
+/// With `marks` as in [`write_marked_moves`].
+pub fn write_marked_pgn(record: &Record, marks: &[&str]) -> Option<String> {
     if !begins_at_the_start(record) {
         return None;
     }
@@ -37,7 +50,8 @@ pub fn write_pgn(record: &Record) -> Option<String> {
     // The package reads past tags, but writes none, so the usual rules go without.
     let rules = record.start.rules();
     let rules_tag = (rules != Rules::default()).then(|| tag("Rules", rules.word()));
-    let mut text = String::from_iter(rules_tag.into_iter().chain(ban_tag(record)));
+    let mut text = name_tags(record);
+    text.extend([rules_tag, ban_tag(record), comment(record, 0)].into_iter().flatten());
     for (ply, (side, played)) in sides_and_moves(record).enumerate() {
         text += &match (side, played) {
             (Side::Goat, _) => format!(" {}. G", record.round_after(ply)),
@@ -45,6 +59,7 @@ pub fn write_pgn(record: &Record) -> Option<String> {
             (Side::Tiger, _) => " B".to_owned(),
         };
         text.extend(played.from().into_iter().chain([played.to()]).map(digits));
+        text += &remarks(record, marks, ply);
     }
     if let Some(result) = record.end().winner().map(GameResult::Won).or(record.result) {
         text.extend(["# ", score(result)]);
@@ -78,6 +93,26 @@ pub fn write_obx(record: &Record) -> String {
 
 fn tag(name: &str, value: &str) -> String {
     format!("[{name} \"{value}\"]\n")
+}
+
+fn name_tags(record: &Record) -> String {
+    let name_tag = |(label, side)| {
+        let name = record.annotations.name(side)?.replace('\\', "\\\\").replace('"', "\\\"");
+        Some(tag(label, &name.replace('[', "(").replace(']', ")")))
+    };
+    [("Goat", Side::Goat), ("Tiger", Side::Tiger)].into_iter().filter_map(name_tag).collect()
+}
+
+/// PGN has no way to write a brace in a comment. One that begins like JSON would be read as JSON.
+fn comment(record: &Record, ply: usize) -> Option<String> {
+    let note = record.annotations.note(ply)?.replace('{', "(").replace('}', ")");
+    Some(format!("{{{}}}", if note.starts_with('"') { note.replace("\":", "\" :") } else { note }))
+}
+
+/// What follows the move after the first `ply`.
+fn remarks(record: &Record, marks: &[&str], ply: usize) -> String {
+    let comment = comment(record, ply + 1).map(|it| format!(" {it}")).unwrap_or_default();
+    [marks.get(ply).copied().unwrap_or_default(), &comment].concat()
 }
 
 /// A link can bring in the ban after moves that break it, and no text can say that.

@@ -1,5 +1,6 @@
 //! A game as the notations see it: where it starts, its moves, and what was agreed.
 
+use super::Annotations;
 use crate::rules::{GameResult, Move, Position, Repeats, Round, Side};
 
 /// A position alone is a record with no moves.
@@ -12,11 +13,14 @@ pub struct Record {
     pub repeats: Repeats,
     /// A draw or a resignation after the last move. An ending on the board is not repeated here.
     pub result: Option<GameResult>,
+    /// The players' names, and notes on the moves.
+    pub annotations: Annotations,
 }
 
 impl Record {
     pub fn new(start: Position, round: Round) -> Self {
-        Self { start, round, moves: Vec::new(), repeats: Repeats::Allowed, result: None }
+        let (moves, annotations) = Default::default();
+        Self { start, round, moves, repeats: Repeats::Allowed, result: None, annotations }
     }
 
     /// The notations count the goats' moves rather than rounds.

@@ -69,7 +69,7 @@ fn a_worksheet_and_its_key_have_six_puzzles_to_a_sheet_in_either_language() {
     {
         for (paper, sheets) in printouts(&browser, &server.url(&format!("/worksheet?{query}"))) {
             let has = |sheet: &str, number| {
-                sheet.lines().any(|it| it.starts_with(&format!("{number}. ")))
+                sheet.lines().any(|it| it.starts_with(&format!("({number}) ")))
             };
             let numbers = |sheet: &String| Vec::from_iter((1..=12).filter(|&it| has(sheet, it)));
             let found = Vec::from_iter(sheets.iter().map(numbers));

@@ -1,4 +1,5 @@
 use super::*;
 
 mod diagrams;
+mod notes;
 mod worksheets;

@@ -2,13 +2,14 @@
 //! punctuation in some lists, and to skip a move of the game would misread it.
 
 use super::error::{ImportFault, Stop};
+use super::notes::SetAside;
 use super::words::{self, Word, holds_a_round};
 
 /// A longer word is no move gone wrong.
 const LONGEST_MOVE: usize = "a1-b1".len();
 
 /// A `;` separates where moves follow it, and otherwise comments out the rest of its line.
-pub(super) fn without_comments(text: &str) -> String {
+pub(super) fn without_comments(text: &str, aside: &mut SetAside) -> String {
     let in_doubt = text.lines().filter(|line| sure_comment(line).is_none());
     let mut cells = in_doubt.flat_map(|line| line.split(';').skip(1));
     let separates = cells.any(holds_moves);
@@ -27,7 +28,9 @@ pub(super) fn without_comments(text: &str) -> String {
             Some(&line[words::offset(line, cell)..])
         })
     };
-    words::blanked(text, text.lines().filter_map(comment))
+    let comments = Vec::from_iter(text.lines().filter_map(comment));
+    aside.add(text, &[], &comments);
+    words::blanked(text, comments)
 }
 
 /// Whether it is moves alone, moves with one that may be mistyped, or a numbered round.

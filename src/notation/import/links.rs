@@ -2,12 +2,14 @@
 //! next word is its rest, so each link is tried in every length that it may have.
 
 use super::sequel::Sequel;
+use super::tags;
 use super::words::{self, offset, span};
 use super::wrapping::{unescaped, unwrapped};
-use crate::notation::link::{leading_code, read_code, without_punctuation};
+use crate::notation::Annotations;
+use crate::notation::link::{bare_code, leading_code, read_code, without_punctuation};
 
 /// The longest link, wrapped at 40 columns, has fewer.
-const MOST_PIECES: usize = 48;
+const MOST_PIECES: usize = 200;
 /// Shorter than any code, and longer than a word that follows `/g/` by chance.
 const SHORTEST_CODE: usize = 8;
 
@@ -15,7 +17,7 @@ const SHORTEST_CODE: usize = 8;
 pub enum PastedLink {
     /// What follows the `?` of a link to a position.
     Query(String),
-    /// What follows `/g/`.
+    /// What follows `/g/`: a code, and `/puzzle/` with the goal if it is a puzzle's.
     Code(String),
 }
 
@@ -40,7 +42,7 @@ pub fn find_links<T: PartialEq, E>(
     text: &str,
     open: impl Fn(&PastedLink) -> Result<T, E>,
 ) -> Vec<FoundLink<T, E>> {
-    let text = unescaped(text);
+    let text = unescaped(&without_notes(text));
     let mut all = readings(&text).peekable();
     let (mut found, mut counted, mut lines) = (Vec::<FoundLink<T, E>>::new(), 0, 0);
     while let Some(readings) = all.next() {
@@ -68,6 +70,14 @@ pub fn find_links<T: PartialEq, E>(
     found
 }
 
+/// A link in a note on a game is only the note's text.
+fn without_notes(text: &str) -> String {
+    let Ok((rest, _, aside)) = tags::strip(text) else { return text.to_owned() };
+    let has_moves = words::split(&rest).iter().any(|word| word.points() > 0);
+    let is_game = has_moves && readings(&unescaped(&aside.blank(text))).next().is_none();
+    if is_game { rest } else { text.to_owned() }
+}
+
 impl<T, E> FoundLink<T, E> {
     fn shortens(&self, other: &Self) -> bool {
         let part = self.link.text();
@@ -91,7 +101,7 @@ fn readings(text: &str) -> impl Iterator<Item = Vec<(PastedLink, &str)>> {
                 _ if piece.contains("://") => true,
                 None => false,
                 Some(_) if piece.contains('/') => true,
-                Some((PastedLink::Code(code), _)) => matches!(read_code(code), Ok((_, Some(_)))),
+                Some((PastedLink::Code(code), _)) => is_whole(code) && !may_be_notes(piece),
                 Some(_) => !joined.ends_with('=') && begins_moves(piece, ahead.clone()),
             };
             if has_ended {
@@ -108,6 +118,15 @@ fn readings(text: &str) -> impl Iterator<Item = Vec<(PastedLink, &str)>> {
         Some(readings)
     };
     std::iter::from_fn(next).filter(|readings| !readings.is_empty())
+}
+
+fn is_whole(code: &str) -> bool {
+    matches!(read_code(code), Ok((_, Some(_)))) && Annotations::from_code(code).is_some()
+}
+
+/// A link may be wrapped just where its notes begin.
+fn may_be_notes(piece: &str) -> bool {
+    bare_code(piece).is_empty() && leading_code(piece).len() > SHORTEST_CODE
 }
 
 /// Whether `piece` is a move, or the number of the move after it.
@@ -129,6 +148,9 @@ fn recognise(link: &str) -> Option<PastedLink> {
         let query = ours(link[..board].rfind(['?', '|', '#']).map_or(0, |mark| mark + 1));
         return Some(PastedLink::Query(query.into()));
     }
-    let code = leading_code(ours(lower.find("/g/")? + "/g/".len()));
-    (code.len() >= SHORTEST_CODE).then(|| PastedLink::Code(code.into()))
+    let path = ours(lower.find("/g/")? + "/g/".len());
+    let code = leading_code(path);
+    let is_puzzle = path[code.len()..].starts_with("/puzzle/");
+    (code.len() >= SHORTEST_CODE)
+        .then(|| PastedLink::Code(if is_puzzle { path } else { code }.into()))
 }

@@ -6,8 +6,10 @@ mod asides;
 mod chat;
 mod drawing;
 mod error;
+mod inference;
 mod links;
 mod move_numbers;
+mod notes;
 mod position;
 mod record;
 mod replay;
@@ -18,11 +20,12 @@ mod words;
 mod wrapping;
 
 pub use error::{BadMove, BadPosition, Excerpt, ImportError, ImportFault, PositionField};
+pub use inference::Inference;
 pub use links::{FoundLink, PastedLink, find_links};
 pub use record::read_record;
 pub use words::Numbering;
 
-use super::{Keyword, Record, ascii_digit};
+use super::{Record, ascii_digit};
 use crate::rules::{Board, GameResult, Position, Repeats, Round, Rules, Side};
 use error::Stop;
 use position::Start;
@@ -35,34 +38,6 @@ pub enum Imported {
     Board(Board, Option<Side>),
 }
 
-/// What the text did not state, and its reader should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Inference {
-    /// Play goes on past five captures.
-    LongGame,
-    Numbering(Numbering),
-    /// The text states a result, but the game ended otherwise on the board.
-    BoardDecides,
-    /// The text is an [`Imported::Board`].
-    BoardAlone,
-    /// Lines of words stand among or after the moves.
-    Remarks,
-    /// A sentence after a link names points.
-    LinkAlone,
-}
-
-impl Keyword for Inference {
-    const WORDS: &[(&str, Self)] = &[
-        ("long", Self::LongGame),
-        ("from0", Self::Numbering(Numbering::FromZero)),
-        ("from1", Self::Numbering(Numbering::FromOne)),
-        ("ending", Self::BoardDecides),
-        ("board", Self::BoardAlone),
-        ("remarks", Self::Remarks),
-        ("link", Self::LinkAlone),
-    ];
-}
-
 /// The rules for a text that does not state its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AssumedRules {
@@ -73,10 +48,14 @@ pub struct AssumedRules {
 pub fn read_text(original: &str, assumed: AssumedRules) -> Result<Imported, ImportError> {
     // Each step keeps every character in its place, so that a fault is found in the original.
     let text = plain(original);
-    let (text, tags) = tags::strip(&text).map_err(|stop| stop.locate(&text, original))?;
+    let (text, tags, mut aside) =
+        tags::strip(&text).map_err(|stop| stop.locate(&text, original))?;
     let text = chat::without_heads(&text);
     let drawings = drawing::find(&text).map_err(|stop| stop.locate(&text, original))?;
-    let rest = asides::without_comments(&words::blanked(&text, drawings.iter().map(|it| it.1)));
+    let rest = asides::without_comments(
+        &words::blanked(&text, drawings.iter().map(|it| it.1)),
+        &mut aside,
+    );
     let (imported, boards) = match drawings.first() {
         Some(&(board, _))
             if position::find(&rest).is_none() && !words::holds_a_round(&words::split(&rest)) =>
@@ -84,11 +63,12 @@ pub fn read_text(original: &str, assumed: AssumedRules) -> Result<Imported, Impo
             (Imported::Board(board, None), vec![board])
         }
         _ => match read_under_fitting_rules(&rest, tags, assumed) {
-            Ok(Imported::Game(record, inferred)) => {
+            Ok((Imported::Game(mut record, mut inferred), moves)) => {
+                inferred.extend(aside.annotate(&mut record, original, &rest, &moves));
                 let boards = record.positions().into_iter().map(Position::board).collect();
                 (Imported::Game(record, inferred), boards)
             }
-            Ok(alone @ Imported::Board(board, _)) => (alone, vec![board]),
+            Ok((alone @ Imported::Board(board, _), _)) => (alone, vec![board]),
             Err(stop) => return Err(stop.locate(&rest, original)),
         },
     };
@@ -105,24 +85,27 @@ fn plain(text: &str) -> String {
     text.chars().map(|it| if is_line_end(it) { '\n' } else { ascii_digit(it) }).collect()
 }
 
+/// What a text is, and the word in which each of its moves ends.
+type Reading<'a> = (Imported, Vec<&'a str>);
+
 /// Text that names no rules is the long game only if five captures cannot have ended it.
 fn read_under_fitting_rules(
     text: &str,
     tags: Tags,
     assumed: AssumedRules,
-) -> Result<Imported, Stop<'_>> {
+) -> Result<Reading<'_>, Stop<'_>> {
     let tags = Tags { repeats: tags.repeats.or(Some(assumed.repeats)), ..tags };
     let rules = tags.rules.or(assumed.rules).unwrap_or_default();
     let outcome = read_under(text, rules, tags);
     let goes_on = match &outcome {
         _ if tags.rules.is_some() || rules == Rules::All => false,
         // The goats have moved since the fifth capture.
-        Ok(Imported::Game(Record { start, .. }, _)) => {
+        Ok((Imported::Game(Record { start, .. }, _), _)) => {
             assumed.rules.is_none()
                 && start.taken() == rules.captures_to_win()
                 && start.turn() == Side::Tiger
         }
-        Ok(Imported::Board(..)) => false,
+        Ok((Imported::Board(..), _)) => false,
         // A mistake that is still one in the long game is best told as that game sees it.
         Err(_) => true,
     };
@@ -130,19 +113,19 @@ fn read_under_fitting_rules(
         return outcome;
     }
     let mut imported = read_under(text, Rules::All, tags)?;
-    if let Imported::Game(_, inferred) = &mut imported {
+    if let Imported::Game(_, inferred) = &mut imported.0 {
         inferred.push(Inference::LongGame);
     }
     Ok(imported)
 }
 
-fn read_under(text: &str, rules: Rules, tags: Tags) -> Result<Imported, Stop<'_>> {
+fn read_under(text: &str, rules: Rules, tags: Tags) -> Result<Reading<'_>, Stop<'_>> {
     let above = |rows| text.split_at(words::offset(text, rows));
     let (record, mut rest) = match position::find(text).map(above) {
         Some((above, from_rows)) if !words::holds_a_round(&words::split(above)) => {
             match position::read(from_rows, rules)? {
                 Start::Position(record, rest) => (record, rest),
-                Start::Board(board, turn) => return Ok(Imported::Board(board, turn)),
+                Start::Board(board, turn) => return Ok((Imported::Board(board, turn), Vec::new())),
             }
         }
         _ => {
@@ -152,18 +135,19 @@ fn read_under(text: &str, rules: Rules, tags: Tags) -> Result<Imported, Stop<'_>
         }
     };
     let repeats = tags.repeats.unwrap_or_default();
-    let (mut record, mut inferred) =
-        (Record { repeats, result: tags.result, ..record }, Vec::new());
+    let (mut record, mut inferred, mut moves) =
+        (Record { repeats, result: tags.result, ..record }, Vec::new(), Vec::new());
     // A further position can only say again where the game stands.
     loop {
         let rows = position::find(rest);
         let (list, from_rows) =
             rest.split_at(rows.map_or(rest.len(), |it| words::offset(rest, it)));
         let second = rows.map(|rows| Stop(ImportFault::MoreThanOne, rows));
-        let (longer, more) = replay::read_list(&record, list).map_err(|it| second.unwrap_or(it))?;
-        record = longer;
-        inferred.retain(|it| !more.contains(it));
-        inferred.extend(more);
+        let more = replay::read_list(&record, list).map_err(|it| second.unwrap_or(it))?;
+        record = more.record;
+        inferred.retain(|it| !more.inferred.contains(it));
+        inferred.extend(more.inferred);
+        moves.extend(more.moves);
         let Some(second) = second else { break };
         match position::read(from_rows, rules) {
             Ok(Start::Position(again, after)) if again.start == record.end() => rest = after,
@@ -175,5 +159,5 @@ fn read_under(text: &str, rules: Rules, tags: Tags) -> Result<Imported, Stop<'_>
     {
         inferred.push(Inference::BoardDecides);
     }
-    Ok(Imported::Game(record, inferred))
+    Ok((Imported::Game(record, inferred), moves))
 }

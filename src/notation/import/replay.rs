@@ -7,24 +7,25 @@ use super::{Inference, asides, chat};
 use crate::notation::{HISTORY_LIMIT, Record};
 use crate::rules::{GameResult, Point, Position, Proposal, Repeats};
 
+/// A list that was read whole.
+pub(super) struct Replayed<'a> {
+    pub(super) record: Record,
+    pub(super) inferred: Vec<Inference>,
+    /// The word in which each of the list's moves ends.
+    pub(super) moves: Vec<&'a str>,
+}
+
 /// `start` with every move in `list` added, or the first fault.
-pub(super) fn read_list<'a>(
-    start: &Record,
-    list: &'a str,
-) -> Result<(Record, Vec<Inference>), Stop<'a>> {
+pub(super) fn read_list<'a>(start: &Record, list: &'a str) -> Result<Replayed<'a>, Stop<'a>> {
     let (words, has_remarks) = chat::without_remarks(list, &words::split(list));
     let remarks = has_remarks.then_some(Inference::Remarks);
     if !has_numbered_points(&words) {
-        return Ok((
-            replay(start, list, &asides::main_line(words)?, None)?,
-            Vec::from_iter(remarks),
-        ));
+        return replay(start, list, &asides::main_line(words)?, None, remarks);
     }
     let words = asides::numbered_main_line(list, &words);
     let [from_zero, from_one] = [Numbering::FromZero, Numbering::FromOne].map(|numbering| {
         let words = Vec::from_iter(words.iter().map(|word| as_points(word, numbering)));
-        let inferred = [Inference::Numbering(numbering)].into_iter().chain(remarks).collect();
-        Ok((replay(start, list, &words, Some(numbering))?, inferred))
+        replay(start, list, &words, Some(numbering), remarks)
     });
     let progress = |stop: &Stop| words::offset(list, stop.1);
     match (from_zero, from_one) {
@@ -57,19 +58,21 @@ fn replay<'a>(
     list: &'a str,
     words: &[Word<'a>],
     numbering: Option<Numbering>,
-) -> Result<Record, Stop<'a>> {
+    remarks: Option<Inference>,
+) -> Result<Replayed<'a>, Stop<'a>> {
     if let Some(number) = second_game(words) {
         return Err(Stop(ImportFault::MoreThanOne, number));
     }
     let (record, positions) = (start.clone(), start.positions());
     let numbers = MoveNumbers::new(start);
-    let known = start.moves.len();
-    let mut game = Replay { list, record, known, positions, numbers, numbering, picked: None };
+    let mut game =
+        Replay { list, record, moves: Vec::new(), positions, numbers, numbering, picked: None };
     for at in 0..words.len() {
         game.take(&words[..at], &words[at], &words[at + 1..])?;
     }
     game.finish_move()?;
-    Ok(game.record)
+    let inferred = numbering.map(Inference::Numbering).into_iter().chain(remarks).collect();
+    Ok(Replayed { record: game.record, inferred, moves: game.moves })
 }
 
 /// Where the move numbers start again from 1.
@@ -82,8 +85,8 @@ fn second_game<'a>(words: &[Word<'a>]) -> Option<&'a str> {
 struct Replay<'a> {
     list: &'a str,
     record: Record,
-    /// How many of its moves came before the list.
-    known: usize,
+    /// The word in which each of the list's moves ends.
+    moves: Vec<&'a str>,
     /// From the start to the present.
     positions: Vec<Position>,
     numbers: MoveNumbers,
@@ -130,7 +133,7 @@ impl<'a> Replay<'a> {
             Meaning::Number(number)
                 if next.is_some_and(Word::is_like_a_move)
                     && earlier.last().is_none_or(|last| last.number().is_none())
-                    && (self.numbers.have_begun() || self.record.moves.len() == self.known) =>
+                    && (self.numbers.have_begun() || self.moves.is_empty()) =>
             {
                 self.take_number(number, text)
             }
@@ -150,11 +153,7 @@ impl<'a> Replay<'a> {
 
     fn take_number(&mut self, number: u16, text: &'a str) -> Result<(), Stop<'a>> {
         self.finish_move()?;
-        let checked = self.numbers.check(
-            number,
-            self.record.moves.len() - self.known,
-            self.position().turn(),
-        );
+        let checked = self.numbers.check(number, self.moves.len(), self.position().turn());
         checked.map_err(|fault| Stop(fault, text))
     }
 
@@ -212,6 +211,7 @@ impl<'a> Replay<'a> {
         }
         self.positions.push(next);
         self.record.moves.push(legal);
+        self.moves.push(text);
         self.picked = None;
         Ok(())
     }

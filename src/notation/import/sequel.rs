@@ -1,6 +1,8 @@
 //! The text after a link, which may go on with the link's game.
 
 use super::error::{ImportError, Stop};
+use super::notes::SetAside;
+use super::replay::Replayed;
 use super::words::{self, Word};
 use super::{Inference, asides, chat, plain, position, replay, tags, title};
 use crate::notation::Record;
@@ -24,8 +26,9 @@ impl Sequel {
     /// `game` with the moves that follow its link. Points in a sentence are talk, not moves.
     pub fn continuing(&self, game: Record) -> Result<(Record, Vec<Inference>), ImportError> {
         let text = chat::without_heads(&plain(&self.text));
-        let text = tags::strip(&text).map_or(text.clone(), |(stripped, _)| stripped);
-        let text = asides::without_comments(&text);
+        let stripped = tags::strip(&text).map(|(stripped, _, aside)| (stripped, aside));
+        let (text, mut aside) = stripped.unwrap_or((text.clone(), SetAside::default()));
+        let text = asides::without_comments(&text, &mut aside);
         let has_points = |line: &&str| {
             position::find(line).is_none() && words::split(line).iter().any(|it| it.points() > 0)
         };
@@ -37,7 +40,10 @@ impl Sequel {
         }
         let list = &text[words::offset(&text, first)..];
         let continued = replay::read_list(&Record { result: None, ..game.clone() }, list);
-        continued.or_else(|stop| retold(&game, list).ok_or_else(|| self.locate(stop, &text)))
+        let Replayed { mut record, mut inferred, moves } = continued
+            .or_else(|stop| retold(&game, list).ok_or_else(|| self.locate(stop, &text)))?;
+        inferred.extend(aside.annotate(&mut record, &self.text, &text, &moves));
+        Ok((record, inferred))
     }
 
     fn locate(&self, stop: Stop, read: &str) -> ImportError {
@@ -48,13 +54,14 @@ impl Sequel {
 }
 
 /// `game` with the rest of `list`, if that tells the same game from its first move.
-fn retold(game: &Record, list: &str) -> Option<(Record, Vec<Inference>)> {
+fn retold<'a>(game: &Record, list: &'a str) -> Option<Replayed<'a>> {
     let start = Position::start(game.start.rules());
     let blank = Record { repeats: game.repeats, ..Record::new(start, Round::earliest(start)) };
-    let (told, inferred) = replay::read_list(&blank, list).ok()?;
+    let replayed = replay::read_list(&blank, list).ok()?;
+    let told = &replayed.record;
     let (reached, end) = (told.positions(), game.end());
     let known = (game.moves.len()..reached.len()).find(|&ply| reached[ply] == end)?;
     let moves = [&game.moves, &told.moves[known..]].concat();
     let result = told.result.or(game.result.filter(|_| known == told.moves.len()));
-    Some((Record { moves, result, ..game.clone() }, inferred))
+    Some(Replayed { record: Record { moves, result, ..game.clone() }, ..replayed })
 }

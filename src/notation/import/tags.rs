@@ -1,10 +1,11 @@
 //! PGN's tags, `[Event "Dashain"]`, and its comments, `{a blunder}`.
 
 use super::error::{BadPosition, ImportFault, Stop};
+use super::notes::SetAside;
 use super::position;
 use super::words::{self, Meaning};
 use crate::notation::Keyword;
-use crate::rules::{GameResult, Repeats, Rules};
+use crate::rules::{GameResult, Repeats, Rules, Side};
 
 /// What the tags state about the game.
 #[derive(Clone, Copy, Default)]
@@ -15,8 +16,9 @@ pub(super) struct Tags {
 }
 
 /// The text with its tags and comments blanked. A position in a tag stays, on a line of its own.
-pub(super) fn strip(mut text: &str) -> Result<(String, Tags), Stop<'_>> {
-    let (mut kept, mut tags) = (String::new(), Tags::default());
+pub(super) fn strip(all: &str) -> Result<(String, Tags, SetAside), Stop<'_>> {
+    let (mut text, mut kept, mut tags) = (all, String::new(), Tags::default());
+    let (mut names, mut comments, mut aside) = (Vec::new(), Vec::new(), SetAside::default());
     while let Some(at) = text.find(['[', '{']) {
         kept += &text[..at];
         text = &text[at..];
@@ -27,6 +29,9 @@ pub(super) fn strip(mut text: &str) -> Result<(String, Tags), Stop<'_>> {
                 "repeats" => tags.repeats = Some(keyword(value)?),
                 "result" => tags.result = result(value)?,
                 "position" | "fen" | "obx" if value.contains('/') => shown = a_position(value)?,
+                // As in chess, White moves first.
+                "goat" | "goats" | "white" => names.push((Side::Goat, quoted(whole, value))),
+                "tiger" | "tigers" | "black" => names.push((Side::Tiger, quoted(whole, value))),
                 _ => {}
             }
             let (before, after) = whole.split_at(words::offset(whole, shown));
@@ -35,12 +40,20 @@ pub(super) fn strip(mut text: &str) -> Result<(String, Tags), Stop<'_>> {
             whole.len()
         } else {
             let skipped = comment(text)?;
+            comments.extend(skipped.get(1..skipped.len() - 1));
             kept += &words::blanked(skipped, [skipped]);
             skipped.len()
         };
         text = &text[length..];
     }
-    Ok((kept + text, tags))
+    aside.add(all, &names, &comments);
+    Ok((kept + text, tags, aside))
+}
+
+/// A name may begin or end with a mark that `value` has lost. PGN's `?` is no name.
+fn quoted<'a>(tag: &'a str, value: &'a str) -> &'a str {
+    let inside = tag.split_once('"').and_then(|(_, rest)| rest.rsplit_once('"'));
+    inside.map(|(name, _)| name).filter(|&name| name != "?").unwrap_or(value)
 }
 
 /// The tag that `text` begins with, its name and its value.

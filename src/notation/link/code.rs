@@ -10,6 +10,8 @@ use crate::rules::{
 };
 
 const VERSION: char = '1';
+/// It is no digit of base32hex, so it can part a game from its notes.
+pub(super) const NOTES: char = 'z';
 const HEAD_BYTES: usize = 14;
 const CHECK_BYTES: usize = 4;
 
@@ -113,9 +115,14 @@ pub(in crate::notation) fn leading_code(text: &str) -> &str {
     text.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
+/// A code without its names and notes.
+pub fn bare_code(code: &str) -> &str {
+    leading_code(code).split([NOTES, NOTES.to_ascii_uppercase()]).next().unwrap_or_default()
+}
+
 /// The moves are `None` where the code is damaged after its head.
 pub fn read_code(code: &str) -> Result<(CodeHead, Option<Vec<Proposal>>), BadCode> {
-    let code = leading_code(code).strip_prefix(VERSION).ok_or(BadCode::Newer)?;
+    let code = bare_code(code).strip_prefix(VERSION).ok_or(BadCode::Newer)?;
     let length = BASE32_DNSSEC.encode_len(HEAD_BYTES + CHECK_BYTES);
     let (head, tail) = code.split_at_checked(length).ok_or(BadCode::Damaged)?;
     let bytes = unseal(&[], head).ok_or(BadCode::Damaged)?;
@@ -144,12 +151,12 @@ pub fn read_code(code: &str) -> Result<(CodeHead, Option<Vec<Proposal>>), BadCod
 }
 
 /// `bytes` and a checksum, which covers `before` too, so that two codes cannot be spliced.
-fn seal(before: &[u8], bytes: &[u8]) -> String {
+pub(super) fn seal(before: &[u8], bytes: &[u8]) -> String {
     let check = crc32fast::hash(&[before, bytes].concat()).to_le_bytes();
     BASE32_DNSSEC.encode(&[bytes, &check].concat())
 }
 
-fn unseal(before: &[u8], text: &str) -> Option<Vec<u8>> {
+pub(super) fn unseal(before: &[u8], text: &str) -> Option<Vec<u8>> {
     let sealed = BASE32_DNSSEC.decode(text.as_bytes()).ok()?;
     let (bytes, check) = sealed.split_last_chunk::<CHECK_BYTES>()?;
     (crc32fast::hash(&[before, bytes].concat()).to_le_bytes() == *check).then(|| bytes.to_vec())

@@ -3,6 +3,7 @@ mod drawings;
 mod fuzz;
 mod games;
 mod messages;
+mod notes;
 mod positions;
 mod properties;
 mod refusals;

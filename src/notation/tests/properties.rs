@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::{read, read_game};
 use crate::fixtures::random_game;
 use crate::notation::import::{AssumedRules, Imported, read_text};
-use crate::notation::{Record, write_fen, write_moves, write_obx, write_pgn};
+use crate::notation::{Annotations, Record, write_fen, write_moves, write_obx, write_pgn};
 use crate::rules::{GameResult, Repeats, Round, Rules, Side};
 
 /// A stretch of a random game. Half of them begin at the start.
@@ -27,6 +27,7 @@ fn records() -> impl Strategy<Value = Record> {
                 moves: moves[cut..].to_vec(),
                 repeats: if is_kept { Repeats::Banned } else { Repeats::Allowed },
                 result: result.filter(|_| positions[moves.len()].ending().is_none()),
+                annotations: Annotations::default(),
             }
         },
     )

@@ -7,6 +7,9 @@ use crate::game::Game;
 use crate::notation::{Keyword, write_history};
 use crate::web::view::QueryFields;
 
+/// These stay text even where they are all digits.
+const TEXTS: [&str; 4] = ["boardarray", "goatname", "tigername", "notes"];
+
 /// The fields of a link to the game. Sent back, as fields or as JSON, they continue it.
 pub(crate) struct SnapshotJson(Vec<(&'static str, Value)>);
 
@@ -15,7 +18,7 @@ impl SnapshotJson {
         let fields = QueryFields::game(game).without("turn");
         let fields = fields.with("turn", game.position().turn().word());
         let typed = |(name, text): (&'static str, &str)| match text.parse::<Number>() {
-            Ok(number) if name != "boardarray" => (name, number.into()),
+            Ok(number) if !TEXTS.contains(&name) => (name, number.into()),
             _ => (name, text.into()),
         };
         let history = with_history.then(|| ("history", write_history(game.moves()).into()));

@@ -9,7 +9,6 @@ use axum::http::{Method, Uri};
 use super::{CoursePlace, Fields, KeptGame, ParsedGame, Problem, Resend, Visit};
 use crate::engine::{Engine, PerfectPlay};
 use crate::game::Game;
-use crate::notation::Keyword;
 use crate::notation::import::Inference;
 use crate::rules::Rules;
 use crate::web::i18n::Language;
@@ -102,8 +101,7 @@ impl RequestContext {
 
     /// What Import inferred on the way here, which it passes on as `read`.
     pub(in crate::web) fn inferences(&self) -> impl Iterator<Item = Inference> {
-        let words = self.fields().text("read").ok().flatten().unwrap_or_default();
-        words.split(',').take(Inference::WORDS.len()).filter_map(Inference::from_word)
+        Inference::read_list(self.fields().text("read").ok().flatten().unwrap_or_default())
     }
 
     pub(super) fn fields(&self) -> &Fields {

@@ -4,7 +4,7 @@ use super::{BadField, Fields, FromFields, Visit, required};
 use crate::engine::Skill;
 use crate::game::{Game, Player, Snapshot};
 use crate::notation::link::BadCode;
-use crate::notation::{BadBoard, HISTORY_LIMIT, Keyword, ascii_digit, read_history};
+use crate::notation::{Annotations, BadBoard, HISTORY_LIMIT, Keyword, ascii_digit, read_history};
 use crate::rules::{Board, GameResult, Impossible, Position, Round, Rules, Setup};
 use crate::web::i18n::{reasons, say};
 
@@ -23,6 +23,7 @@ pub(in crate::web) struct ParsedGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::web) enum RequestNotice {
     HistoryDropped,
+    NotesDropped,
     /// Skill 3 replied in place of skill 4.
     StandIn,
     Undone,
@@ -33,6 +34,7 @@ pub(in crate::web) enum RequestNotice {
 impl Keyword for RequestNotice {
     const WORDS: &[(&str, Self)] = &[
         ("historydropped", Self::HistoryDropped),
+        ("notesdropped", Self::NotesDropped),
         ("standin", Self::StandIn),
         ("undone", Self::Undone),
         ("playon", Self::PlayOn),
@@ -46,7 +48,10 @@ impl ParsedGame {
 
     pub(in crate::web) fn of_code(code: &str) -> Result<Self, BadCode> {
         let (game, is_history_lost) = Game::from_code(code)?;
-        let notices = Vec::from_iter(is_history_lost.then_some(RequestNotice::HistoryDropped));
+        let lost_notes =
+            Annotations::from_code(code).is_none().then_some(RequestNotice::NotesDropped);
+        let notices =
+            Vec::from_iter(is_history_lost.then_some(RequestNotice::HistoryDropped).or(lost_notes));
         Ok(Self { notices, names_player: true, ..Self::of(game) })
     }
 
@@ -152,8 +157,11 @@ impl Fields {
             self.is_on(name) || (notice == RequestNotice::HistoryDropped && unwound.is_none())
         };
         let notices = RequestNotice::WORDS.iter().filter(is_raised).map(|it| it.1).collect();
-        let game = unwound.unwrap_or(snapshot.into());
-        let game = game
+        // Notes count their moves from the first, so they go with the history.
+        let annotations = self.annotations()?.moved(|ply| unwound.is_some().then_some(ply));
+        let game = unwound
+            .unwrap_or(snapshot.into())
+            .annotated(&annotations)
             .ended_by(self.keyword::<GameResult>("result")?)
             .proposing_draw(self.is_on("offer"));
         Ok(ParsedGame {

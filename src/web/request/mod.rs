@@ -1,5 +1,6 @@
 //! A request, parsed once into typed values. No raw field leaves this folder.
 
+mod annotations;
 mod context;
 mod course_place;
 mod fields;
@@ -10,6 +11,7 @@ mod problem;
 mod resend;
 mod visit;
 
+pub(super) use annotations::{NAME_FIELDS, check_limits};
 pub(super) use context::RequestContext;
 pub(super) use course_place::CoursePlace;
 pub(super) use fields::{BadField, Fields, FromFields, required};

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{CoursePlace, Fields};
 use crate::game::{Game, Snapshot};
+use crate::notation::link::bare_code;
 use crate::web::i18n::Language;
 
 /// No code is longer: see `docs/links.md`.
-const LONGEST_CODE: usize = 1000;
+const LONGEST_CODE: usize = 6000;
 
 /// A part that cannot be read is left behind, and costs the page nothing.
 #[derive(Clone, Default)]
@@ -46,6 +47,13 @@ impl KeptGame {
         let (game, _) = is_code.then(|| Game::from_code(code))?.ok()?;
         Some(Self::with_code(&game, &code.to_ascii_lowercase()))
     }
+
+    /// A link has room for a game's notes only once, so `back` leaves them to the `notes` field.
+    fn with_notes_from(self, fields: &Fields) -> Self {
+        let shown = fields.has("notes").then(|| fields.game().ok()).flatten();
+        let shown = shown.map(|parsed| Self::of(&parsed.game));
+        shown.filter(|it| bare_code(&it.code) == &*self.code).unwrap_or(self)
+    }
 }
 
 impl Visit {
@@ -53,7 +61,7 @@ impl Visit {
         let text = |name| fields.text(name).ok().flatten();
         Self {
             language: fields.language().ok().flatten(),
-            game: text("back").and_then(KeptGame::read),
+            game: text("back").and_then(KeptGame::read).map(|it| it.with_notes_from(fields)),
             place: text("at").and_then(CoursePlace::read).map(|it| it.to_string().into()),
         }
     }

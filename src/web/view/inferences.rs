@@ -12,5 +12,6 @@ pub(in crate::web) fn inference_notice(inference: Inference) -> Sentence {
         Inference::BoardAlone => say!("import-read-board"),
         Inference::Remarks => say!("import-read-remarks"),
         Inference::LinkAlone => say!("import-read-link"),
+        Inference::Variation(round) => say!("import-read-variation", round = round),
     }
 }

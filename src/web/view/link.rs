@@ -8,6 +8,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use super::QueryFields;
+use crate::game::Game;
+use crate::notation::link::bare_code;
 use crate::web::request::{KeptGame, RequestContext, Visit, escaped};
 
 #[derive(Clone)]
@@ -49,6 +51,11 @@ impl RequestContext {
 
     pub(in crate::web) fn link_to_game<'a>(&'a self, game: &'a KeptGame) -> Link<'a> {
         self.link("/g/").with_code(&game.code)
+    }
+
+    /// The short link for anyone to a page of this game, such as `review/12`.
+    pub(in crate::web) fn short_link(&self, game: &Game, page: impl Display) -> Safe<String> {
+        self.link("/g/").with_code(&format!("{}/{page}", game.code())).made_public(self).html()
     }
 
     /// The game that the visitor left to come here.
@@ -99,9 +106,16 @@ impl<'a> Link<'a> {
         plies: Option<&'b str>,
     ) -> impl Iterator<Item = (&'static str, &'b str)> {
         let own = || self.fields.into_iter().chain([&self.extra]).flat_map(QueryFields::pairs);
+        // There is room for only one game's notes.
+        let has_notes =
+            move || bare_code(self.code) != self.code || own().any(|it| it.0 == "notes");
+        let shortened = move |(name, value)| match name {
+            "back" if bare_code(value) != value && has_notes() => (name, bare_code(value)),
+            _ => (name, value),
+        };
         own()
             .filter(|it| it.0 != "boardarray")
-            .chain(self.visit.fields().filter(|it| (self.keeps)(it.0)))
+            .chain(self.visit.fields().filter(|it| (self.keeps)(it.0)).map(shortened))
             .chain(plies.map(|it| ("plies", it)))
             .chain(own().filter(|it| it.0 == "boardarray"))
             .chain(self.history().map(|it| ("history", it)))

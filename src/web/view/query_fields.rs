@@ -4,9 +4,9 @@ use std::fmt::{Display, Write};
 use std::ops::Range;
 
 use crate::game::{Game, Player, Snapshot};
-use crate::notation::{Keyword, write_history};
+use crate::notation::{Annotations, Keyword, write_history};
 use crate::rules::{GOATS, Setup};
-use crate::web::request::RequestNotice;
+use crate::web::request::{NAME_FIELDS, RequestNotice};
 
 /// A value may be any text: a link or a form escapes it.
 #[derive(Clone, Debug, Default)]
@@ -108,6 +108,14 @@ impl QueryFields {
             .with_if(result.is_some(), "result", result.unwrap_or_default())
             .with_if(game.is_draw_proposed(), "offer", 1)
             .with("boardarray", position.board())
+            .with_annotations(game.annotations())
             .with_history(game)
+    }
+
+    fn with_annotations(self, annotations: &Annotations) -> Self {
+        let names = NAME_FIELDS.map(|(field, side)| annotations.name(side).map(|it| (field, it)));
+        let notes = annotations.notes_field();
+        let texts = names.into_iter().chain([notes.as_deref().map(|it| ("notes", it))]).flatten();
+        texts.fold(self, |all, (field, text)| all.with(field, text))
     }
 }

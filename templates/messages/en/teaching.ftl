@@ -1,6 +1,7 @@
 ## Printing and diagrams
 
 print-how = To print, choose Print in your browser’s menu.
+share-page = Share or print
 edit-ring = Ring
 edit-arrow = Arrow
 edit-arrow-from = Now tap the point where the arrow from { $point } ends.
@@ -34,3 +35,13 @@ worksheet-few = { $count ->
     [one] Only one puzzle has this theme and grade.
    *[other] Only { $count } puzzles have this theme and grade.
 }
+
+## Names and notes
+
+notes-damaged = The notes in this link are cut short or mistyped.
+notes-long-name = A player’s name has at most { $most ->
+    [one] one character.
+   *[other] { $most } characters.
+}
+notes-too-long = A game’s notes and names must fit in its link, where the limit in characters is { $most }. Shorten them by { $count }.
+import-read-variation = A variation in round { $round } was left out.

@@ -3,6 +3,7 @@
 ## Printing and diagrams
 
 print-how = छाप्न ब्राउजरको मेनुमा Print छान्नुहोस्।
+share-page = पठाउने वा छाप्ने
 edit-ring = घेरा
 edit-arrow = तीर
 edit-arrow-from = अब { $point } बाट सुरु भएको तीर पुग्ने बिन्दु छुनुहोस्।
@@ -36,3 +37,10 @@ worksheet-few = { $count ->
     [one] यो विषय र स्तरको एउटा मात्र पहेली छ।
    *[other] यो विषय र स्तरका { $count } वटा मात्र पहेली छन्।
 }
+
+## Names and notes
+
+notes-damaged = यो लिङ्कका टिप्पणी काटिएका वा गलत लेखिएका छन्।
+notes-long-name = खेलाडीको नाममा बढीमा { $most } अक्षर हुन्छन्।
+notes-too-long = खेलका टिप्पणी र नाम त्यसको लिङ्कमा अटाउनुपर्छ, जसको सीमा { $most } अक्षर हो। { $count } अक्षर घटाउनुहोस्।
+import-read-variation = चक्र { $round } को एउटा वैकल्पिक चालक्रम छोडियो।

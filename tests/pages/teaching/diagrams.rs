@@ -50,8 +50,11 @@ fn the_print_view_downloads_what_was_drawn_and_leads_back_to_the_editor() {
 }
 
 #[test]
-fn the_editor_hands_the_ban_on_to_the_analysis() {
+fn the_editor_hands_the_ban_and_the_coach_on() {
     let server = Server::start();
-    let reply = server.get(&format!("/edit?{SLIDING}&repeats=banned&action=analyse"));
-    assert_says(reply.header("location").unwrap(), "repeats=banned");
+    let editor = server.get(&format!("/edit?{SLIDING}&coach=1"));
+    for action in ["analyse", "play"] {
+        let next = editor.submit(&format!("goatstaken=1&repeats=banned&action={action}"));
+        assert_eq!([next.value("repeats"), next.value("coach")], ["banned", "1"]);
+    }
 }

@@ -6,7 +6,7 @@ use axum::response::Response;
 use crate::engine::Skill;
 use crate::game::{Game, Player, Snapshot};
 use crate::notation::Keyword;
-use crate::rules::{Board, GOATS, Point, PointSet, Repeats, Rules, Setup, Side};
+use crate::rules::{Board, GOATS, Point, PointSet, Rules, Setup, Side};
 use crate::web::i18n::{Sentence, reasons, say};
 use crate::web::pages::transfer::Drawing;
 use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
@@ -58,8 +58,8 @@ pub(super) struct Editor {
     tool: Tool,
     /// Where an arrow that is half drawn begins.
     tail: Option<Point>,
-    skill: Option<Skill>,
-    repeats: Option<Repeats>,
+    /// The opponent, the ban and the coach.
+    settings: Snapshot,
 }
 
 /// Any mix of pieces is fine here, and a missing field is as at the start.
@@ -67,18 +67,18 @@ impl FromFields for Editor {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
         let players_side = fields.keyword("player")?.and_then(Player::side);
         let tool = fields.keyword("tool")?.unwrap_or(Tool::Piece(Side::Goat));
+        let (settings, board) = (fields.settings(Skill::Newcomer)?, fields.board()?);
         Ok(Self {
             setup: Setup {
-                board: fields.board()?.unwrap_or(Board::START),
+                board: board.unwrap_or(Board::START),
                 taken: fields.number("goatstaken", 0..=GOATS.into())?.unwrap_or(0),
                 turn: fields.keyword("turn")?.or(players_side).unwrap_or(Side::Goat),
-                rules: fields.rules()?,
+                rules: if board.is_some() { fields.rules()? } else { settings.position.rules() },
             },
             drawing: Drawing::from_fields(fields)?,
             tool,
             tail: read_point(fields, "tail")?.filter(|_| tool == Tool::Arrow),
-            skill: fields.skill()?,
-            repeats: fields.keyword("repeats")?,
+            settings,
         })
     }
 }
@@ -125,8 +125,11 @@ impl Editor {
 
     fn fields(&self) -> QueryFields {
         let fields = self.drawn_on(QueryFields::setup(self.setup)).with("tool", self.tool.word());
-        let fields = self.skill.into_iter().fold(fields, |all, it| all.with("skill", it));
-        self.repeats.into_iter().fold(fields, |all, it| all.with("repeats", it.word()))
+        let Snapshot { skill, repeats, is_coached, .. } = self.settings;
+        fields
+            .with("skill", skill)
+            .with("repeats", repeats.word())
+            .with("coach", u8::from(is_coached))
     }
 
     fn shapes(&self) -> Option<Sentence> {
@@ -177,9 +180,8 @@ pub(super) async fn show(
     context: RequestContext,
     Parsed(EditRequest { editor: sent, tapped, action }): Parsed<EditRequest>,
 ) -> Result<Response, Problem> {
-    let left = context.game_left().map(|game| game.snapshot());
-    let skill = sent.skill.or(left.map(|it| it.skill)).unwrap_or(Skill::Newcomer);
-    let repeats = sent.repeats.or(left.map(|it| it.repeats)).unwrap_or_default();
+    let Snapshot { skill, repeats, is_coached, .. } = sent.settings;
+    let game = |it| Game::from(Snapshot { skill, repeats, is_coached, ..Snapshot::of(it) });
     let (mut editor, setup, mut refusal) = (sent.clone(), sent.setup, None);
     let go = |route, fields| Ok(context.link(route).to(&fields).redirect());
     match (tapped, action, setup.validate()) {
@@ -194,14 +196,11 @@ pub(super) async fn show(
             return go("/diagram", Editor { tail: None, ..editor }.fields());
         }
         (_, Some(_), Err(fault)) => refusal = Some(reasons::impossible(fault)),
-        (_, Some(EditAction::Analyse), Ok(_)) => {
-            let is_banned = repeats == Repeats::Banned;
-            let fields = QueryFields::setup(setup).with_if(is_banned, "repeats", repeats.word());
-            return go("/analysis", fields);
+        (_, Some(EditAction::Analyse), Ok(position)) => {
+            return go("/analysis", QueryFields::line(&game(position)));
         }
         (_, Some(EditAction::Play), Ok(position)) => {
-            let player = Player::One(setup.turn);
-            let game = Game::from(Snapshot { player, skill, repeats, ..Snapshot::of(position) });
+            let game = game(position).played_by(Player::One(setup.turn), skill);
             return go("/play", QueryFields::game(&game));
         }
         (None, None, _) => {}
@@ -226,7 +225,7 @@ pub(super) async fn show(
     ];
     render(&EditPage {
         layout: Layout::new(&context, [&state[..], &[say!("nav-edit")]].concat()),
-        hidden: editor.picture(),
+        hidden: editor.picture().with("coach", u8::from(is_coached)),
         board: editor.board(),
         state,
         is_refused,

@@ -6,6 +6,7 @@ mod edit;
 mod new_game;
 mod page;
 mod play;
+mod short_link;
 mod status;
 mod turn;
 
@@ -16,7 +17,7 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
         ("/", get(play::home).post(play::turn)),
         ("/new", get(new_game::start)),
         ("/play", get(play::turn).post(play::turn)),
-        ("/g/{*code}", get(play::short_link)),
+        ("/g/{*code}", get(short_link::open)),
         ("/edit", get(edit::show)),
         ("/diagram", get(edit::print_view)),
         ("/api/play", get(api::play).post(api::play)),

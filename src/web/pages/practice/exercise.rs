@@ -2,6 +2,7 @@
 //! attempt so far.
 
 use askama::Template;
+use askama::filters::Safe;
 use axum::response::Response;
 
 use super::setting::{Action, Run, Setting};
@@ -51,6 +52,8 @@ struct ExercisePage<'a> {
     /// The title and the text of the board's lesson.
     reminder: Option<[Sentence; 2]>,
     elsewhere: Vec<Action>,
+    /// The short link to the exercise before any move.
+    short_link: Option<Safe<String>>,
     /// The same run for a friend.
     share: Option<Link<'a>>,
 }
@@ -131,9 +134,28 @@ pub(super) async fn show(
         target: link,
         reminder,
         elsewhere,
+        short_link: short_link(&context, setting, exercise),
         share,
     };
     Ok(view.with_status(render(&page)?))
+}
+
+fn short_link(
+    context: &RequestContext,
+    setting: Setting,
+    exercise: Exercise,
+) -> Option<Safe<String>> {
+    match setting {
+        Setting::Course { lesson, board } => {
+            let link = context.link("/learn").made_public(context);
+            Some(link.and("lesson", lesson.name).and("board", board).html())
+        }
+        Setting::Practice { .. } => {
+            let start = Snapshot::of(exercise.position).into();
+            Some(context.short_link(&start, format_args!("puzzle/{}", exercise.task)))
+        }
+        Setting::Run(_) => None,
+    }
 }
 
 fn more_puzzles() -> Vec<Action> {

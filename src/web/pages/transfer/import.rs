@@ -10,7 +10,9 @@ use crate::notation::Keyword;
 use crate::notation::import::{AssumedRules, Inference};
 use crate::rules::Rules;
 use crate::web::i18n::say;
-use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
+use crate::web::request::{
+    BadField, Fields, FromFields, Parsed, Problem, RequestContext, check_limits,
+};
 use crate::web::view::{Layout, QueryFields, RadioGroup, render};
 
 pub(super) struct ImportRequest {
@@ -40,7 +42,7 @@ pub(super) async fn show(
     context: RequestContext,
     Parsed(ImportRequest { text, assumed }): Parsed<ImportRequest>,
 ) -> Result<Response, Problem> {
-    let (status, fault) = match paste::read(&text, assumed) {
+    let (status, fault) = match paste::read(&text, assumed).and_then(within_limits) {
         Ok(pasted) => return Ok(open(&context, pasted, assumed)),
         Err(_) if text.is_empty() && !context.is_post() => (StatusCode::OK, PasteFault::default()),
         Err(fault) => (StatusCode::BAD_REQUEST, fault),
@@ -54,6 +56,13 @@ pub(super) async fn show(
         has_chosen: assumed != AssumedRules::default(),
     };
     Ok((status, render(&page)?).into_response())
+}
+
+fn within_limits(pasted: Pasted) -> Result<Pasted, PasteFault> {
+    if let Pasted::Game(game, _) = &pasted {
+        check_limits(game.annotations()).map_err(|cause| [cause])?;
+    }
+    Ok(pasted)
 }
 
 fn open(context: &RequestContext, pasted: Pasted, assumed: AssumedRules) -> Response {
@@ -77,7 +86,7 @@ fn open(context: &RequestContext, pasted: Pasted, assumed: AssumedRules) -> Resp
             ("/edit", fields.with("boardarray", board), vec![Inference::BoardAlone])
         }
     };
-    let words = Vec::from_iter(inferred.into_iter().map(Keyword::word)).join(",");
+    let words = Inference::write_list(&inferred);
     context.link(route).to(&fields.with_if(!words.is_empty(), "read", words)).redirect()
 }
 

@@ -6,10 +6,11 @@ use crate::notation::import::{
     AssumedRules, Excerpt, FoundLink, ImportError, ImportFault, Imported, Inference, PastedLink,
     find_links, read_record, read_text,
 };
+use crate::notation::link::without_punctuation;
 use crate::rules::{Board, Side, Situation};
 use crate::study::puzzle::Goal;
 use crate::web::i18n::{Language, Sentence, reasons, say};
-use crate::web::request::{BadField, Fields, ParsedGame};
+use crate::web::request::{BadField, Fields, ParsedGame, RequestNotice};
 
 #[derive(PartialEq)]
 pub(super) enum Pasted {
@@ -72,24 +73,31 @@ fn with_sequel(link: FoundLink<Pasted, PasteFault>) -> Result<Pasted, PasteFault
     }
     let mut game = game.clone();
     added.iter().for_each(|&played| game.push(played));
+    let game = game.annotated(Game::from(record.clone()).annotations());
     Ok(Pasted::Game(if added.is_empty() { game } else { game.ended_by(record.result) }, inferred))
 }
 
 fn read_link(link: &PastedLink) -> Result<Pasted, PasteFault> {
     let whole = |parsed: ParsedGame| match parsed.is_history_dropped() {
         true => Err(PasteFault::from([say!("import-link-history")])),
+        _ if parsed.notices.contains(&RequestNotice::NotesDropped) => {
+            Err([say!("notes-damaged")].into())
+        }
         false => Ok(parsed.game),
     };
+    let goal = |text: &str| text.parse().map_err(|_| say!("goal-unreadable", text = text));
     let fields = match link {
         PastedLink::Query(query) => Fields::of_query(query),
         PastedLink::Code(code) => {
             let damaged = |_| [say!("problem-link"), say!("problem-code-damaged")];
             let parsed = ParsedGame::of_code(code).map_err(damaged)?;
-            return Ok(Pasted::Game(whole(parsed)?, Vec::new()));
+            return Ok(match without_punctuation(code).split_once("/puzzle/") {
+                Some((_, text)) => Pasted::Puzzle(whole(parsed)?, goal(text).map_err(|it| [it])?),
+                None => Pasted::Game(whole(parsed)?, Vec::new()),
+            });
         }
     };
     let game = whole(fields.game()?)?;
-    let goal = |text: &str| text.parse().map_err(|_| say!("goal-unreadable", text = text));
     if let Some(goal) = fields.read("goal", goal)? {
         return Ok(Pasted::Puzzle(game, goal));
     }
