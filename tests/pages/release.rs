@@ -8,7 +8,8 @@ use serde_json::Value;
 
 use super::Server;
 
-const RELEASES: [&str; 1] = [include_str!("../data/release-1.0.0.jsonl")];
+const RELEASES: [&str; 2] =
+    [include_str!("../data/release-1.0.0.jsonl"), include_str!("../data/release-1.1.0.jsonl")];
 
 #[derive(Deserialize)]
 struct Exchange {
