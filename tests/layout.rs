@@ -12,7 +12,7 @@ type Module = Vec<String>;
 /// In these folders each listed module may import only later ones. Elsewhere any order will do,
 /// as long as there is one.
 const ORDERS: &[(&str, &str)] = &[
-    ("", "cli workshop host web study game engine solution notation rules cpu cancel"),
+    ("", "cli workshop host web api study game engine solution notation rules cpu cancel"),
     ("web", "middleware pages view request i18n"),
     ("study", "course puzzle coach tactics"),
     ("engine", "matches analysis skills search eval"),
@@ -168,7 +168,9 @@ fn layers_import_only_those_below() {
 #[test]
 fn one_name_means_one_type() {
     let mut homes = BTreeMap::<_, Vec<_>>::new();
-    for (module, tokens) in sources() {
+    // The documented types take the names of those that they wrap.
+    for (module, tokens) in sources().into_iter().filter(|(it, _)| !it.starts_with(&["api".into()]))
+    {
         for [keyword, name] in tokens.array_windows() {
             let is_associated = ["Err", "Error", "Item", "Output", "Rejection", "Target"];
             if ["struct", "enum", "trait", "type"].contains(&keyword.as_str())

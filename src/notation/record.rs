@@ -35,7 +35,7 @@ impl Record {
     }
 
     /// From the start to the end.
-    pub(super) fn positions(&self) -> Vec<Position> {
+    pub(crate) fn positions(&self) -> Vec<Position> {
         let mut moves = self.moves.iter();
         std::iter::successors(Some(self.start), |it| Some(it.play(*moves.next()?))).collect()
     }

@@ -3,7 +3,7 @@
 use super::Point;
 
 /// A move that has been read but not yet checked against a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Proposal {
     /// `None` is the hand.
     pub from: Option<Point>,

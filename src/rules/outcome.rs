@@ -2,8 +2,10 @@
 
 use super::Side;
 
+/// Who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
+    /// This side can force a win.
     Win(Side),
     /// Neither side can force the game to end.
     Draw,
