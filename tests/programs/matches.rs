@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
@@ -18,6 +18,11 @@ fn against_script(flags: &[&str], script: &str, file: &Path) -> Command {
     let mut command = baghchal();
     command.args(["match", "--games", "1"]).args(flags).args(["--", "sh", "-c", script]).arg(file);
     command
+}
+
+fn send(signal: &str, process: &Child) {
+    let kill = format!("kill -s {signal} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 fn assert_straggler_ends(file: &Path) {
@@ -83,17 +88,49 @@ fn a_program_that_fails_is_reported_with_what_it_sent_and_leaves_nothing_behind(
 
 #[test]
 fn stopping_a_match_stops_the_program() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["TERM", "KILL"] {
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut command =
             against_script(&["--timeout", "60"], &format!("{STRAGGLER} wait"), file.path());
         let mut running = command.stderr(Stdio::null()).spawn().unwrap();
         eventually("the program", || fs::read(&file).unwrap().ends_with(b"\n").then_some(()));
-        let kill = format!("kill -s {signal} {}", running.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        send(signal, &running);
         assert!(!running.wait().unwrap().success());
         assert_straggler_ends(file.path());
     }
+}
+
+#[test]
+fn a_program_that_answers_twice_is_told_so() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for between in ["", "sleep 0.2;"] {
+        let script =
+            FIRST_MOVE.replace("; done", &format!(r#"; {between} echo "${{m%%\"*}}"; done"#));
+        let output = against_script(&[], &script, file.path()).output().unwrap();
+        let told = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && told.contains("print each move once"), "{told}");
+    }
+}
+
+/// The program makes its first move once the file is gone, and then ends.
+#[test]
+fn a_match_outlives_a_logout_under_nohup_and_its_clock_stops_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("asked");
+    let script = r#"read -r line; : >"$0"; while [ -e "$0" ]; do sleep 0.1; done; echo c3"#;
+    let plain = against_script(&["--timeout", "3"], script, &file);
+    let mut nohup = Command::new("nohup");
+    nohup.arg(plain.get_program()).args(plain.get_args()).env_remove("BAGHCHAL_SOLUTION");
+    nohup.env("HOME", folder.path()).stdin(Stdio::null()).stdout(Stdio::null());
+    let running = nohup.stderr(Stdio::piped()).spawn().unwrap();
+    eventually("the question", || file.exists().then_some(()));
+    send("HUP", &running);
+    send("STOP", &running);
+    std::thread::sleep(std::time::Duration::from_millis(3100));
+    send("CONT", &running);
+    fs::remove_file(file).unwrap();
+    let told = String::from_utf8(running.wait_with_output().unwrap().stderr).unwrap();
+    assert!(told.contains("ended early"), "{told}");
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl MatchFlags {
         };
         let hard = solution.as_ref().map(sample).transpose()?;
         let engine = solution.map_or_else(Engine::default, Engine::with_solution);
-        let program = Program { process, time_limit: self.timeout };
+        let program = Program::new(process, self.timeout);
         let trial = Trial { engine: &engine, program, at_stake: 0, losing: Vec::new() };
         let outcome = trial.run(hard.as_deref(), self.games, self.seed, &self.public_url);
         if hard.is_some() && !is_solved(&engine) {

@@ -15,6 +15,8 @@ const POLL: Duration = Duration::from_millis(10);
 
 pub(super) struct Subprocess {
     child: Child,
+    /// Ends whatever the program has started. Waiting for it closes its input.
+    guard: Option<Child>,
     /// Threads work both pipes, since a pipe has no time limit. `None` closes the input.
     input: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
@@ -33,7 +35,8 @@ impl Subprocess {
     pub(super) fn start(program: &OsString, arguments: &[OsString]) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = group::spawn(&mut command)?;
+        let guard = guard(&mut command);
+        let mut child = command.spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (mut stdin, mut stdout) = pipes.expect("both are piped");
         let (input, lines) = mpsc::channel::<String>();
@@ -45,13 +48,13 @@ impl Subprocess {
                 && chunks.send(chunk[..length].to_vec()).is_ok()
             {}
         });
-        Ok(Self { child, input: Some(input), output, unread: Vec::new() })
+        Ok(Self { child, guard, input: Some(input), output, unread: Vec::new() })
     }
 
     /// Sends a line, and gives the next that comes back, cut if it is too long. A failure comes
     /// with the part of a line that did arrive.
     pub(super) fn ask(&mut self, line: &str, limit: Duration) -> Result<String, (Silence, String)> {
-        let asked = Instant::now();
+        let mut waited = Duration::ZERO;
         // A program that has stopped reading shows in what it does next.
         let _ = self.input.as_ref().map(|input| input.send(format!("{line}\n")));
         let mut has_exited = false;
@@ -62,10 +65,14 @@ impl Subprocess {
             {
                 return Ok(self.take(end));
             }
-            if asked.elapsed() > limit {
+            if waited > limit {
                 break Silence::TimedOut;
             }
-            match self.output.recv_timeout(if has_exited { GRACE } else { POLL }) {
+            let polled = Instant::now();
+            let received = self.output.recv_timeout(if has_exited { GRACE } else { POLL });
+            // A poll that took far longer was stopped, as by Ctrl-Z, which is not the program's time.
+            waited += polled.elapsed().min(10 * POLL);
+            match received {
                 Ok(chunk) => self.unread.extend(chunk),
                 // Something that it started may be holding the pipe open.
                 Err(RecvTimeoutError::Timeout) if !has_exited => {
@@ -75,6 +82,14 @@ impl Subprocess {
             }
         };
         Err((silence, self.take(self.unread.len())))
+    }
+
+    /// The first line of whatever has come since the last answer, or comes within `wait`.
+    pub(super) fn unasked(&mut self, wait: Duration) -> Option<String> {
+        if self.unread.is_empty() {
+            self.unread = self.output.recv_timeout(wait).unwrap_or_default();
+        }
+        self.take(self.unread.len()).lines().next().map(str::to_owned)
     }
 
     fn take(&mut self, length: usize) -> String {
@@ -96,58 +111,27 @@ impl Drop for Subprocess {
     fn drop(&mut self) {
         self.input = None;
         self.wait_briefly();
-        group::kill(self.child.id());
+        let _ = self.guard.take().map(|mut guard| guard.wait());
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
 }
 
-/// The program leads a process group, so that whatever it starts ends with it.
+/// Puts `program` in a process group whose leader kills the group once its input closes, as it
+/// does however we end. So we need catch no signal, and `nohup` keeps its effect.
 #[cfg(unix)]
-mod group {
+fn guard(program: &mut Command) -> Option<Child> {
     use std::os::unix::process::CommandExt;
-    use std::process::{self, Child, Command};
-    use std::{io, thread};
 
-    use rustix::process::{Pid, Signal, kill_process_group};
-    use tokio::signal::unix::{SignalKind, signal};
-
-    /// The terminal's signals no longer reach the group, so we end it on each of them.
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-        let kinds =
-            [SignalKind::interrupt, SignalKind::terminate, SignalKind::hangup, SignalKind::quit];
-        let catch = |kind: SignalKind| Ok((kind.as_raw_value(), signal(kind)?));
-        let caught: io::Result<Vec<_>> =
-            runtime.block_on(async { kinds.into_iter().map(|kind| catch(kind())).collect() });
-        let caught = caught?;
-        let child = command.process_group(0).spawn()?;
-        let leader = child.id();
-        for (number, mut signal) in caught {
-            runtime.spawn(async move {
-                signal.recv().await;
-                kill(leader);
-                process::exit(128 + number);
-            });
-        }
-        thread::spawn(move || runtime.block_on(std::future::pending::<()>()));
-        Ok(child)
-    }
-
-    pub(super) fn kill(leader: u32) {
-        // It fails only if the whole group is gone already.
-        let _ = Pid::from_raw(leader.cast_signed()).map(|it| kill_process_group(it, Signal::KILL));
-    }
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", "read -r line; kill -s KILL 0"]).process_group(0);
+    let guard =
+        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
+    program.process_group(guard.id().cast_signed());
+    Some(guard)
 }
 
 #[cfg(not(unix))]
-mod group {
-    use std::io;
-    use std::process::{Child, Command};
-
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.spawn()
-    }
-
-    pub(super) fn kill(_leader: u32) {}
+fn guard(_program: &mut Command) -> Option<Child> {
+    None
 }
