@@ -21,7 +21,9 @@ FROM scratch
 COPY --from=build /image/ /
 USER 65532:65532
 # PORT rather than BAGHCHAL_LISTEN, which would override the port that a platform gives.
-ENV PORT=8080 BAGHCHAL_SOLVE=never HOME=/
+# XDG_CACHE_HOME rather than HOME, which some platforms set themselves.
+ENV PORT=8080 BAGHCHAL_SOLVE=never XDG_CACHE_HOME=/.cache
 EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=10s CMD ["/baghchal", "health"]
 ENTRYPOINT ["/baghchal"]
+CMD ["serve"]

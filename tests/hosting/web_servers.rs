@@ -162,6 +162,36 @@ fn start_apache(server: &mut WebServer, more: &str) {
     server.start("apache2", &["-DFOREGROUND", "-f"], &configuration);
 }
 
+/// Beside another site, which is the default one, as in Debian.
+fn start_nginx(server: &mut WebServer, set_up: &str) {
+    let (folder, address) = (server.folder(), server.address);
+    let ours = format!("listen {address}; server_name {}", address.ip());
+    let set_up = changed(set_up, &[("listen 80", &ours)]);
+    let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        .map(|name| format!("{name}_temp_path {folder}/{name};\n"))
+        .concat();
+    let configuration = format!(
+        "daemon off;\npid {folder}/pid;\nevents {{}}\nhttp {{\naccess_log off;\n{scratch}\
+         server {{ listen {address} default_server; return 404; }}\n{set_up}}}"
+    );
+    server.start("nginx", &["-e", "stderr", "-c"], &configuration);
+}
+
+#[test]
+#[ignore = "needs Debian's nginx and fcgiwrap, and a solution file"]
+fn a_game_is_played_from_nginxs_cgi_bin() {
+    let (mut server, mut wrapper) = (WebServer::new(), WebServer::new());
+    let mut fcgiwrap = Command::new("/usr/sbin/fcgiwrap");
+    fcgiwrap.args(["-s", &format!("tcp:{}", wrapper.address)]).env_clear();
+    wrapper.process = Some(fcgiwrap.spawn().unwrap());
+    eventually("fcgiwrap", || TcpStream::connect(wrapper.address).ok());
+    server.with_cgi_bin("/usr/lib/cgi-bin/");
+    let (folder, socket) = (server.folder(), wrapper.address.to_string());
+    let changes = [("/usr/lib", &*folder), ("unix:/run/fcgiwrap.socket", &socket)];
+    start_nginx(&mut server, &changed(include_str!("../../docs/deploy/nginx-cgi.conf"), &changes));
+    check_cgi_bin(&server);
+}
+
 #[test]
 #[ignore = "needs Debian's lighttpd and a solution file"]
 fn a_game_is_played_from_lighttpds_cgi_bin() {
@@ -189,20 +219,11 @@ fn a_game_behind_nginx_outlives_one_of_its_two_replicas() {
     let [mut doomed, survivor] =
         [(); 2].map(|()| Server::with(&["--base-path", "/games/baghchal"]));
     let mut proxy = WebServer::new();
-    let (folder, address) = (proxy.folder(), proxy.address);
-    let ports = [
-        ("127.0.0.1:8081", doomed.address.as_str()),
-        ("127.0.0.1:8082", &survivor.address),
-        ("listen 80", &format!("listen {address}")),
-    ];
+    let address = proxy.address;
+    let ports =
+        [("127.0.0.1:8081", doomed.address.as_str()), ("127.0.0.1:8082", &survivor.address)];
     let set_up = changed(include_str!("../../docs/deploy/nginx.conf"), &ports);
-    let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-        .map(|name| format!("{name}_temp_path {folder}/{name};\n"))
-        .concat();
-    let configuration = format!(
-        "daemon off;\npid {folder}/pid;\nevents {{}}\nhttp {{\naccess_log off;\n{scratch}{set_up}}}"
-    );
-    proxy.start("nginx", &["-e", "stderr", "-c"], &configuration);
+    start_nginx(&mut proxy, &set_up);
 
     let root = format!("http://{address}/games/baghchal");
     let played = play_watched(&root, |moves_made| {
