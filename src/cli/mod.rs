@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::host::{self, cgi};
+use crate::host::cgi;
 use usage::CommandResult;
 
 const AFTER_HELP: &str = "Copied into a cgi-bin folder, this program answers as a CGI script.";
@@ -56,7 +56,7 @@ impl Command {
             Self::Programs(command) => command.run(),
             #[cfg(feature = "workshop")]
             Self::Workshop(command) => command.run(),
-            Self::Health(server) => Ok(host::check_health(server.listen, &server.base_path)?),
+            Self::Health(server) => server.check_health(),
         }
     }
 }
@@ -76,8 +76,8 @@ fn run_command() -> CommandResult {
 
 /// A web server may pass the query as arguments, so only the environment is read.
 fn run_as_cgi() -> CommandResult {
-    match usage::parse::<Arguments>(env::args_os().take(1)) {
-        Ok(arguments) => arguments.serve.answer_cgi(),
+    match usage::parse::<serve::CgiFlags>(env::args_os().take(1)) {
+        Ok(flags) => flags.answer(),
         Err(mistake) => {
             cgi::answer_with_failure()?;
             Err(mistake.into())

@@ -4,7 +4,7 @@ use std::env;
 use std::error::Error;
 use std::ffi::OsString;
 
-use clap::error::{ContextKind, ContextValue};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, Command, Parser};
 
 /// How a command ends. An error is shown as one line, so its text must include its cause.
@@ -20,7 +20,11 @@ pub(super) struct Mistake {
 
 /// Exits after printing the help or the version.
 pub(super) fn parse<T: Parser>(words: impl Iterator<Item = OsString>) -> Result<T, Mistake> {
-    let mut command = ignoring_empty_variables(T::command());
+    let (mut command, words) = (ignoring_empty_variables(T::command()), Vec::from_iter(words));
+    // The top level has the flags of `serve`, whose variables clap would read for every command.
+    if words.get(1).is_some_and(|word| command.find_subcommand(word).is_some()) {
+        command = command.mut_args(|flag| flag.env(None));
+    }
     let matches = command.try_get_matches_from_mut(words);
     matches.and_then(|matches| T::from_arg_matches(&matches)).map_err(|cause| {
         if !cause.use_stderr() {
@@ -42,12 +46,17 @@ fn ignoring_empty_variables(command: Command) -> Command {
 fn variable_behind(cause: &clap::Error, mut command: Command) -> Option<OsString> {
     let ContextValue::String(at_fault) = cause.get(ContextKind::InvalidArg)? else { return None };
     command.build();
-    let mut flags = command.get_subcommands().flat_map(Command::get_arguments);
+    let mut flags = command.get_subcommands().chain([&command]).flat_map(Command::get_arguments);
     let variable = flags.find(|flag| flag.to_string() == *at_fault)?.get_env()?;
     env::var_os(variable).map(|_| variable.to_owned())
 }
 
 impl Mistake {
+    /// Two settings that cannot both hold.
+    pub(super) fn conflict(message: String) -> Self {
+        Self { cause: clap::Error::raw(ErrorKind::ArgumentConflict, message), variable: None }
+    }
+
     /// clap's own words, without its usage block.
     fn line(&self) -> String {
         let text = self.cause.to_string();

@@ -36,12 +36,8 @@ impl Default for Settings {
 impl Settings {
     /// The public URL with no slash at its end.
     pub(super) fn public_root(&self) -> Option<String> {
-        let PublicUrl { origin, path } = self.public_url.as_ref()?;
-        Some(
-            [origin, if path.0.is_empty() { &self.base_path.0 } else { &path.0 }]
-                .map(String::as_str)
-                .concat(),
-        )
+        let url = self.public_url.as_ref()?;
+        Some([&url.origin, url.path().unwrap_or(&self.base_path).as_str()].concat())
     }
 }
 
@@ -81,6 +77,12 @@ impl BasePath {
 pub(crate) struct PublicUrl {
     origin: String,
     path: BasePath,
+}
+
+impl PublicUrl {
+    pub(crate) fn path(&self) -> Option<&BasePath> {
+        Some(&self.path).filter(|path| !path.0.is_empty())
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

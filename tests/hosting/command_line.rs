@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use crate::cgi;
 use crate::support::{Server, baghchal, play_to_the_end};
 
 /// The one line that a command fails with.
@@ -91,6 +92,33 @@ fn a_flag_beats_its_variable_and_an_empty_variable_is_unset() {
     let server = Server::spawn(command.env("BAGHCHAL_PUBLIC_URL", "").env("BAGHCHAL_QUEUE", ""));
     assert_eq!(server.root, format!("http://{}/flag", server.address));
     assert_eq!(server.get("/").status, 200);
+}
+
+#[test]
+fn a_variable_is_read_only_by_a_command_that_uses_it_and_has_no_flag_for_it() {
+    let server = Server::spawn(baghchal().args(["serve", "--log", "off"]).env("BAGHCHAL_LOG", "x"));
+    let mut health = baghchal();
+    health.args(["health", "--listen", &server.address]);
+    printed_by(health.env("BAGHCHAL_LISTEN", "9362").env("BAGHCHAL_QUEUE", "many"));
+    printed_by(baghchal().arg("analyse").env("BAGHCHAL_LOG", "trace").env("PORT", "x"));
+    let mut script = cgi::script("GET", "", "");
+    let unused = ["LISTEN", "BASE_PATH", "SOLVE", "CONNECTIONS", "SEARCHES", "QUEUE"];
+    script.envs(unused.map(|name| (format!("BAGHCHAL_{name}"), "no such")));
+    cgi::run(&mut script, "").0.expect(200);
+}
+
+#[test]
+fn the_public_urls_path_is_the_base_path_and_another_is_refused() {
+    let public = ["--public-url", "https://example.org/bc/"];
+    let server = Server::with(&public);
+    assert_eq!(server.root, format!("http://{}/bc", server.address));
+    assert!(server.get("/new").header("location").unwrap().starts_with("/bc/play?"));
+    assert!(server.get("/").text().contains("https://example.org/bc/g/"));
+    printed_by(baghchal().args(["health", "--listen", &server.address]).args(public));
+    for other in ["/", "/game"] {
+        let said = failure(baghchal().args(public).env("BAGHCHAL_BASE_PATH", other));
+        assert!(said.contains("BAGHCHAL_BASE_PATH") && said.contains("--public-url"), "{said}");
+    }
 }
 
 #[test]

@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::command_line::{failure, under_limit};
 use crate::solution_file::{default_path, plays_perfectly, solved_file};
 use crate::support::{Server, baghchal, eventually};
 use crate::{START, cgi};
@@ -65,6 +64,50 @@ fn replicas_solve_one_at_a_time_and_a_solve_ends_with_its_server() {
 }
 
 #[test]
+fn a_damaged_file_is_made_again_unless_the_operator_named_it() {
+    let home = tempdir().unwrap();
+    let (lock, path) = (lock_file(&home), default_path(&home));
+    lock.lock().unwrap();
+    fs::write(&path, "cut short").unwrap();
+    let server = first_run(baghchal(), &home);
+    line_with(&server, "cannot use");
+    line_with(&server, WAITING);
+
+    let mut named = baghchal();
+    named.args(["--listen", "127.0.0.1:0", "--solve", "auto", "--solution"]).arg(&path);
+    assert!(crate::command_line::failure(named.env("HOME", home.path())).contains("cannot use"));
+    assert_eq!(fs::read(path).unwrap(), b"cut short");
+}
+
+#[test]
+#[ignore = "needs a solution file in BAGHCHAL_SOLUTION"]
+fn a_file_that_fails_in_use_is_made_again_unless_the_operator_named_it() {
+    let home = tempdir().unwrap();
+    let (lock, path) = (lock_file(&home), default_path(&home));
+    lock.lock().unwrap();
+    let mut bytes = fs::read(solved_file()).unwrap();
+    let body = 1 << 20..bytes.len() - (1 << 20);
+    bytes[body].fill(0xA5);
+    fs::write(&path, bytes).unwrap();
+
+    let mut command = baghchal();
+    command.arg("--solution").arg(&path);
+    let named = first_run(command, &home);
+    assert!(!plays_perfectly(&named.root));
+    line_with(&named, "is damaged");
+    let server = first_run(baghchal(), &home);
+    assert!(path.exists() && !plays_perfectly(&server.root));
+    line_with(&server, WAITING);
+    assert!(!named.log().contains(WAITING));
+
+    // This test stands in for the solve that holds the lock.
+    fs::copy(solved_file(), &path).unwrap();
+    lock.unlock().unwrap();
+    line_with(&server, "Another solve wrote");
+    eventually("perfect play", || plays_perfectly(&server.root).then_some(()));
+}
+
+#[test]
 fn pages_change_while_anyone_solves() {
     let home = tempdir().unwrap();
     let (lock, server) = (lock_file(&home), Server::spawn(baghchal().env("HOME", home.path())));
@@ -76,7 +119,10 @@ fn pages_change_while_anyone_solves() {
 }
 
 #[test]
+#[cfg(target_os = "linux")] // macOS refuses or ignores this limit.
 fn short_of_memory_one_line_says_why_and_nothing_is_tried() {
+    use crate::command_line::{failure, under_limit};
+
     let (home, limit) = (tempdir().unwrap(), "-d 200000");
     let said = failure(under_limit(limit).arg("solve").env("HOME", home.path()));
     assert!(said.contains("MB of memory") && said.contains("ulimit"), "{said}");

@@ -85,10 +85,6 @@ fn absolute_links_use_the_public_url_or_else_a_sound_host() {
         assert_eq!(root(&plain, &headers), format!("{scheme}://a.example/bc"));
     }
     assert_eq!(root(&with(&["--public-url", "https://b.example/"]), &host), "https://b.example/bc");
-    assert_eq!(
-        root(&with(&["--public-url", "https://b.example/outer/"]), &host),
-        "https://b.example/outer"
-    );
     for unsound in ["a.example/x", "user@a.example", "a\"b", "a.example:port"] {
         assert_eq!(root(&plain, &[("host", unsound)]), "/bc", "{unsound}");
     }

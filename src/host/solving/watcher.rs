@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
-use std::thread;
 use std::time::{Duration, SystemTime};
+use std::{fs, thread};
 
-use super::background;
-use crate::engine::Oracle;
+use super::background::{self, SolveFailed};
+use crate::engine::{Oracle, PerfectPlay};
+use crate::rules::Rules;
 use crate::solution::{OpenError, Solution, SolveLock};
 
 const INTERVAL: Duration = Duration::from_millis(250);
+/// A disk that spoils every file must not keep the server solving.
+const MOST_SOLVES: u32 = 3;
 
 pub(crate) struct SolutionWatcher {
     path: PathBuf,
@@ -18,12 +21,23 @@ pub(crate) struct SolutionWatcher {
     opened: Option<FileStamp>,
     /// Why the file last failed to open, so that the log says it once.
     fault: Option<String>,
+    is_unusable: bool,
     is_solving: bool,
+    /// Of the file that the last solve was to replace.
+    tried: Option<FileStamp>,
 }
 
 impl SolutionWatcher {
     pub(crate) fn new(path: PathBuf, oracle: Oracle) -> Self {
-        Self { path, oracle, opened: None, fault: None, is_solving: false }
+        Self {
+            path,
+            oracle,
+            opened: None,
+            fault: None,
+            is_unusable: false,
+            is_solving: false,
+            tried: None,
+        }
     }
 
     /// Gives whether a file was newly opened. Where none can be, the one already open stays.
@@ -32,6 +46,7 @@ impl SolutionWatcher {
         let is_being_solved = self.is_solving || SolveLock::is_held(&self.path);
         let opened = self.open_if_changed();
         self.oracle.set_being_solved(is_being_solved);
+        self.is_unusable = matches!(opened, Err(OpenError::Unusable { .. })) && self.path.is_file();
         self.fault = opened.as_ref().err().map(OpenError::to_string);
         opened
     }
@@ -46,32 +61,63 @@ impl SolutionWatcher {
         Ok(true)
     }
 
-    /// Watches on a thread of its own for as long as the process lives.
-    pub(crate) fn spawn(mut self, should_solve: bool) {
+    /// Watches on a thread of its own for as long as the process lives. With `may_solve` the file
+    /// is ours, and is made if it is missing now, or whenever it is damaged.
+    pub(crate) fn spawn(mut self, may_solve: bool) {
         let (has_ended, ended) = mpsc::channel();
-        if should_solve {
-            self.is_solving = true;
-            self.oracle.set_being_solved(true);
-            let (path, has_ended) = (self.path.clone(), has_ended.clone());
-            thread::spawn(move || has_ended.send(background::solve(&path)));
+        let mut solves_left = if may_solve { MOST_SOLVES } else { 0 };
+        let mut solve = move |watcher: &mut Self| {
+            if solves_left > 0 {
+                solves_left -= 1;
+                watcher.start_solve(has_ended.clone());
+            }
+        };
+        if !self.path.exists() || self.is_damaged() {
+            solve(&mut self);
         }
         thread::spawn(move || {
-            let _keeps_the_wait_going = has_ended;
             loop {
-                let solve = ended.recv_timeout(INTERVAL).ok();
-                self.is_solving &= solve.is_none();
+                let outcome = ended.recv_timeout(INTERVAL).ok();
+                self.is_solving &= outcome.is_none();
                 self.refresh_and_log();
-                if let Some(Err(cause)) = solve {
+                if let Some(Err(cause)) = outcome {
                     tracing::warn!("no perfect play: {cause}");
+                }
+                if !self.is_solving && self.is_damaged() && FileStamp::of(&self.path) != self.tried
+                {
+                    solve(&mut self);
                 }
             }
         });
+    }
+
+    /// Whether the file at the path cannot be used, or has failed in use.
+    fn is_damaged(&self) -> bool {
+        self.is_unusable || self.has_failed_in_use()
+    }
+
+    fn has_failed_in_use(&self) -> bool {
+        self.oracle.perfect_play(Rules::Five) != PerfectPlay::Available
+            && self.opened.is_some()
+            && self.opened == FileStamp::of(&self.path)
+    }
+
+    fn start_solve(&mut self, has_ended: mpsc::Sender<Result<(), SolveFailed>>) {
+        // Such a file still opens, so a solve would take it for another's finished work.
+        if self.has_failed_in_use() {
+            let _ = fs::remove_file(&self.path);
+        }
+        (self.is_solving, self.tried) = (true, FileStamp::of(&self.path));
+        self.oracle.set_being_solved(true);
+        let path = self.path.clone();
+        thread::spawn(move || has_ended.send(background::solve(&path)));
     }
 
     fn refresh_and_log(&mut self) {
         let known = self.fault.take();
         match self.refresh() {
             Ok(true) => tracing::info!("perfect play is on, from {}", self.path.display()),
+            Err(OpenError::Missing(_)) if self.is_solving => {}
             Err(cause) if self.fault != known => tracing::warn!("{cause}"),
             _ => {}
         }
