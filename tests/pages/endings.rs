@@ -12,7 +12,10 @@ fn api(server: &Server, page: &Reply) -> serde_json::Value {
 fn a_win_offers_the_next_opponent_a_rematch_and_the_other_side() {
     let server = Server::start();
     let end = server.play(&format!("/play?player=G&skill=2&rules=all&{TRAP}"), "c5");
-    assert_eq!([end.words(".won h1"), end.words(".primary")], ["You win!", "Next opponent"]);
+    assert_eq!(
+        [end.words(".won h1"), end.words(".primary")],
+        ["You win!", "Next opponent 2.25 · Tactician"]
+    );
     assert_says(&end.words(".goal"), "trapped all four tigers");
     for (label, player, skill) in
         [("Next opponent", "G", "2.25"), ("Rematch", "G", "2"), ("Change sides", "T", "2")]
@@ -20,7 +23,8 @@ fn a_win_offers_the_next_opponent_a_rematch_and_the_other_side() {
         let next = end.click(label);
         assert_eq!(
             ["player", "skill", "rules", "round"].map(|it| next.value(it)),
-            [player, skill, "all", "1"]
+            [player, skill, "all", "17"],
+            "a game from a set-up position starts there again"
         );
         assert_ne!(next.value("seed"), "");
     }
@@ -44,6 +48,7 @@ fn a_resignation_is_a_result_with_its_link_review_and_export_and_can_be_undone()
     assert_eq!([&json["winner"], &json["result"], &json["snapshot"]["result"]], ["tiger"; 3]);
     assert_eq!(json["moves"], json!([]));
     assert_eq!(end.click("Undo").query(), game.query());
+    assert_eq!(end.click("Rematch").value("round"), "1");
 }
 
 #[test]
@@ -68,11 +73,11 @@ fn a_third_repetition_offers_a_draw_which_then_stays_without_nagging() {
         (None, &json!(null))
     );
     let third = second.play(CYCLE);
-    assert_says(&third.words(".status .offer"), "three times");
+    assert_says(&third.words(".offer"), "three times");
     assert_eq!(api(&server, &third)["draw_offer"], "repetition");
-    for later in
-        [third.click("Play on"), third.submit("move=c3c4"), third.click("Play on").play(CYCLE)]
-    {
+    let declined = || third.click("Play on");
+    let unmoved = [declined(), declined().submit("move=e5"), declined().click("Hint")];
+    for later in unmoved.into_iter().chain([third.submit("move=c3c4"), declined().play(CYCLE)]) {
         assert_eq!(later.words(".offer"), "");
         let drawn = later.click("Take the draw");
         assert_eq!(
@@ -118,13 +123,13 @@ fn two_people_offer_accept_and_decline_a_draw_by_link() {
     let game = server.play("/new?player=B", "c1 a1b2");
     let sent = game.click("Offer a draw");
     let received = support::get(&sent.words(".url"));
-    assert_says(&sent.words(".offer"), "Send the link");
-    assert_eq!(received.words(".status .offer > :first-child"), "A draw is offered.");
+    assert_says(&sent.words(".offer"), "send the link");
+    assert_eq!(received.words(".offer > :first-child"), "A draw is offered.");
     assert_eq!(
         support::get(&received.click("Accept the draw").words(".url")).words("h1"),
         "A draw"
     );
-    assert_eq!(received.click("Play on").query(), game.query());
+    assert!(!received.words("main").contains("send th"));
     assert_eq!(received.play("a3").words(".offer"), "");
     assert_eq!(game.words("a[href*=result]"), "The goats resign The tigers resign");
     assert_eq!(
@@ -143,4 +148,22 @@ fn under_the_ban_a_repeat_is_neither_offered_nor_played_and_the_page_says_why() 
     assert_says(&refused.words(".refusal"), "bans repeats");
     assert!(!page.marked("s-a2").contains(&"b2".to_owned()));
     assert!(!api(&server, &page)["moves"].as_array().unwrap().contains(&json!("a2b2")));
+}
+
+#[test]
+fn an_offer_outlasts_its_makers_move_and_the_answer_comes_back_by_link() {
+    let server = Server::start();
+    let game = server.play("/new?player=B", "c1 a1b2");
+    assert!(!game.words("details").contains("Offer a draw"));
+    let send = |page: Reply| support::get(&page.words("#controls .url"));
+    let offered = send(game.click("Offer a draw").submit("move=a1a2").click("Hint").play("a3"));
+    assert_says(&offered.words(".offer"), "A draw is offered.");
+    let play_on = || offered.click("Play on");
+    for answer in [play_on(), play_on().play("b2a1"), offered.submit("move=b2a1")] {
+        let told = send(answer);
+        assert_eq!(told.words(".offer"), "");
+        assert_says(&told.words(".news"), "The draw was declined.");
+    }
+    let later = send(send(offered.play("b2a1")).play("e3"));
+    assert!(!later.words("main").contains("declined"));
 }

@@ -141,7 +141,7 @@ fn two_people_see_the_round_and_the_turn_in_the_title_and_a_link_to_send() {
         page.words("title"),
         "A goat was dropped on a3. · Tigers to move. · Round 2 · Bagh Chal"
     );
-    assert_says(&page.words("[open] .url"), "/g/");
+    assert_says(&page.words(".send .url"), "/g/");
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn each_choice_on_the_front_page_is_at_once_the_game_on_the_board() {
     let server = Server::start();
     let mut page = server.get("/");
     assert_eq!(page.words(".primary"), "");
-    for label in ["2.25 · Tactician", "Point out my mistakes", "Banned", "All 20 (long game)"] {
+    for label in ["2.25 · Tactician", "Banned", "All 20 (long game)"] {
         page = page.click(label);
         assert_says(&page.words("[aria-current]"), label);
     }
@@ -285,4 +285,66 @@ fn random_game(server: &Server, plies: usize) -> String {
         state = server.post_form("/api/play", &state.to_string()).json();
     }
     serde_urlencoded::to_string(&state["snapshot"]).unwrap()
+}
+
+#[test]
+fn a_point_typed_alone_picks_a_piece_up_or_plays_the_one_move_that_ends_there() {
+    let server = Server::start();
+    let page = server.get(&format!("/play?player=B&turn=T&{THREAT}"));
+    for fields in ["typed=a1", "from=e5&typed=+A१&enter=1"] {
+        let picked = page.submit(fields);
+        assert_eq!(
+            (picked.status, picked.attributes("[checked]", "value")),
+            (200, vec!["a1".into()])
+        );
+        assert_eq!(picked.submit("from=a1&typed=b2").value("history"), "ag");
+    }
+    assert_eq!(page.submit("typed=c1").value("history"), "ac");
+    let either =
+        server.get("/play?player=B&turn=T&goatstaken=0&boardarray=1010000000002000000010001");
+    assert_says(&either.submit("typed=b1").words(".refusal"), "Pick a tiger first");
+}
+
+#[test]
+fn one_goat_in_hand_is_singular() {
+    let last = "/play?player=G&skill=1&goatstaken=3&boardarray=2220222102210122002212222";
+    assert_eq!(Server::start().get(last).words(".hand"), "1 goat in hand");
+}
+
+#[test]
+fn the_coach_is_on_in_the_first_game_and_switches_at_any_move() {
+    let server = Server::start();
+    let coached = server.play("/?seed=5", "b1");
+    assert_says(&coached.words(".warning"), "b1");
+    let alone = coached.click("Turn the coach off");
+    assert_eq!([alone.words(".warning"), alone.value("coach")], ["", ""]);
+    assert_eq!(alone.click("Turn the coach on").words(".warning"), coached.words(".warning"));
+    assert_eq!(server.get("/?coach=0").value("coach"), "");
+}
+
+#[test]
+fn four_opponents_are_offered_and_the_rest_are_a_tap_away() {
+    let server = Server::start();
+    let page = server.get("/");
+    let count = |page: &Reply, selector| page.select(selector, |_| Some(())).len();
+    assert_eq!([count(&page, ".side > .ladder li"), count(&page, "details .ladder li")], [4, 6]);
+    assert_eq!(count(&page, "[open] .ladder"), 0);
+    assert_says(&page.click("1.5 · Lookout").words("[open] [aria-current]"), "Lookout");
+}
+
+#[test]
+fn nobody_is_called_perfect_under_the_ban() {
+    let server = Server::start();
+    let words = |repeats| server.open(&format!("/new?skill=4&repeats={repeats}")).words("body");
+    assert_says(&words("allowed"), "Perfect");
+    assert!(!words("banned").to_lowercase().contains("perfect"));
+}
+
+#[test]
+fn a_hint_first_says_what_to_look_for_and_then_shows_the_move() {
+    let server = Server::start();
+    let nudged = server.get(&format!("/play?player=G&skill=1&{TRAP}")).click("Hint");
+    assert!(!nudged.words(".hinted").is_empty() && !nudged.words(".hinted").contains("c5"));
+    assert_eq!(nudged.marked("advised"), [""; 0]);
+    assert_eq!(nudged.click("Show the move").marked("advised"), ["c5"]);
 }

@@ -92,3 +92,15 @@ fn a_request_that_is_too_large_is_refused_in_its_language() {
     assert_eq!([too_large.status, too_long.status], [413, 414]);
     assert_eq!([language(&too_large), language(&too_long)], ["ne", "ne"]);
 }
+
+#[test]
+fn the_switch_takes_along_a_text_that_was_never_sent() {
+    let server = Server::start();
+    let switch = server.get("/import").select(".language", |it| {
+        Some(["form", "name", "value"].map(|name| it.attr(name).unwrap().to_owned()))
+    });
+    let [form, name, value] = &switch[0];
+    let action = server.get("/import?lang=en").form(&format!("#{form}")).0;
+    let nepali = support::post(&action, &[("text", "1. c1 a1b1"), (name, value)]);
+    assert_eq!((language(&nepali), nepali.words("textarea")), ("ne".into(), "1. c1 a1b1".into()));
+}

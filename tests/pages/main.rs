@@ -6,6 +6,7 @@ mod bad_input;
 mod editor;
 mod endings;
 mod games;
+mod journeys;
 mod languages;
 mod links;
 mod pictures;
@@ -20,6 +21,7 @@ mod study;
 mod support;
 mod teaching;
 mod transfer;
+mod walk;
 
 use support::{Reply, Server};
 

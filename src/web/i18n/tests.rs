@@ -2,7 +2,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
 
 use super::language::CATALOGUES;
 use super::{Language, say};
@@ -82,4 +84,78 @@ fn a_remembered_wording_is_never_another_sentences_and_text_is_escaped() {
     assert!(
         told(say!("illegal-unreadable-point", text = "<b>")).starts_with("“&#60;b&#62;” is not")
     );
+}
+
+/// The words that show a variable before them to be a count.
+const COUNTED: &str = "goats tigers moves rounds plies points lines steps jumps drops captures games \
+    wins draws losses mistakes inaccuracies errors marks puzzles boards lessons positions characters \
+    digits times ways exits pieces";
+
+/// Each variable that `pattern` writes, with the words after it and whether a plural selector on it
+/// stands around it.
+fn variables<'a>(
+    pattern: &Pattern<&'a str>,
+    selected: &[&'a str],
+) -> Vec<(&'a str, &'a str, bool)> {
+    let mut found = Vec::new();
+    for (place, element) in pattern.elements.iter().enumerate() {
+        let PatternElement::Placeable { expression } = element else { continue };
+        match expression {
+            Expression::Inline(InlineExpression::VariableReference { id }) => {
+                let after = match pattern.elements.get(place + 1) {
+                    Some(PatternElement::TextElement { value }) => value,
+                    _ => "",
+                };
+                found.push((id.name, after, selected.contains(&id.name)));
+            }
+            Expression::Select {
+                selector: InlineExpression::VariableReference { id },
+                variants,
+            } => {
+                let is_singular = |it: &Variant<&str>| {
+                    matches!(
+                        it.key,
+                        VariantKey::Identifier { name: "one" }
+                            | VariantKey::NumberLiteral { value: "1" }
+                    )
+                };
+                let plural = variants.iter().any(is_singular).then_some(id.name);
+                let selected = Vec::from_iter(selected.iter().copied().chain(plural));
+                found.extend(variants.iter().flat_map(|it| variables(&it.value, &selected)));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+#[test]
+fn every_count_stands_inside_a_plural_selector_in_every_language() {
+    let written = |source| {
+        let body = fluent_syntax::parser::parse(source).unwrap().body.into_iter();
+        Vec::from_iter(body.flat_map(|entry| {
+            let Entry::Message(message) = entry else { return Vec::new() };
+            let found = message.value.iter().flat_map(|pattern| variables(pattern, &[]));
+            found.map(|variable| (message.id.name, variable)).collect()
+        }))
+    };
+    let is_counted = |after: &str| {
+        let clause = after.split(['.', ',', ':', ';', '!', '?']).next().unwrap_or_default();
+        let mut words = clause
+            .split(' ')
+            .take(3)
+            .take_while(|&it| !["the", "of", "and", "in", "on", "for"].contains(&it));
+        words.any(|word| COUNTED.split(' ').any(|noun| noun == word))
+    };
+    let english = written(CATALOGUES[0].1);
+    let counts = english.iter().filter(|(_, (_, after, _))| is_counted(after));
+    let counts = BTreeSet::from_iter(counts.map(|&(id, (name, ..))| (id, name)));
+    assert!(counts.contains(&("counts", "hand")));
+    let faults = BTreeSet::from_iter(CATALOGUES.iter().flat_map(|&(code, source)| {
+        let bare = written(source)
+            .into_iter()
+            .filter(|&(id, (name, _, is_selected))| !is_selected && counts.contains(&(id, name)));
+        bare.map(move |(id, (name, ..))| format!("{code} {id} ${name}"))
+    }));
+    assert!(faults.is_empty(), "{faults:#?}");
 }

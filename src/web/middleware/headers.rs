@@ -11,6 +11,9 @@ pub(crate) fn secure(headers: &mut HeaderMap) {
     headers.insert(header::CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(POLICY) });
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     headers.insert(header::REFERRER_POLICY, const { HeaderValue::from_static("no-referrer") });
+    // A page may hold a fresh seed, and changes once the game is solved.
+    let unshared = const { HeaderValue::from_static("private, no-cache") };
+    headers.entry(header::CACHE_CONTROL).or_insert(unshared);
 }
 
 /// The API knows no user and changes nothing, so any site may read it.

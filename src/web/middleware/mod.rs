@@ -17,7 +17,6 @@ use tower_http::compression::CompressionLayer;
 
 pub(crate) use headers::secure;
 
-use super::pages::explain;
 use super::request::{Fields, Problem, RequestContext};
 use super::settings::{Settings, URL_LIMIT};
 
@@ -43,7 +42,7 @@ async fn answer(
     handler: Next,
 ) -> Response {
     let started = Instant::now();
-    let (mut head, body) = request.into_parts();
+    let (head, body) = request.into_parts();
     let query = Fields::of_query(head.uri.query().unwrap_or_default());
     let form = match head.uri.path_and_query() {
         Some(url) if url.as_str().len() > URL_LIMIT => Err(Problem::UrlTooLong),
@@ -57,19 +56,17 @@ async fn answer(
     };
     let (method, uri) = (head.method.clone(), head.uri.clone());
     let context = RequestContext::new(settings, &head, fields);
-    let mut response = match refusal {
-        Some(problem) => problem.into_response(),
-        None if method == Method::OPTIONS && context.is_api() => headers::preflight(),
-        None => {
-            head.extensions.insert(context.clone());
-            handler.run(Request::from_parts(head, Body::empty())).await
+    let is_api = context.is_api();
+    let answer = context.around(async {
+        match refusal {
+            Some(problem) => problem.into_response(),
+            None if method == Method::OPTIONS && is_api => headers::preflight(),
+            None => handler.run(Request::from_parts(head, Body::empty())).await,
         }
-    };
-    if let Some(problem) = response.extensions_mut().remove::<Problem>() {
-        response = explain(problem, &context);
-    }
+    });
+    let mut response = answer.await;
     secure(response.headers_mut());
-    if context.is_api() {
+    if is_api {
         headers::allow_any_origin(response.headers_mut());
     }
     let (status, took) = (response.status().as_u16(), started.elapsed().as_micros());

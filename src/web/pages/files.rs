@@ -4,7 +4,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
 
-use crate::web::assets::{FILES, FOLDER, SVG, TIGER};
+use crate::web::assets::{FOLDER, SVG, TIGER, file};
 use crate::web::request::{Problem, RequestContext};
 
 pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
@@ -20,8 +20,7 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
 /// version's file, which no cache may keep under that name.
 async fn asset(context: RequestContext) -> Result<Response, Problem> {
     let wanted = context.route().rsplit('/').next();
-    let &(_, kind, content) =
-        FILES.iter().find(|it| Some(it.0) == wanted).ok_or(Problem::NotFound)?;
+    let (kind, content) = wanted.and_then(file).ok_or(Problem::NotFound)?;
     let is_ours = context.route().starts_with(&*FOLDER);
     let lifetime = if is_ours { "public, max-age=31536000, immutable" } else { "no-store" };
     Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, lifetime)], content).into_response())
@@ -44,8 +43,12 @@ async fn robots(context: RequestContext) -> String {
         "WhatsApp",
         "LinkedInBot",
     ];
-    let closed = ["new", "play", "g/", "analysis", "review", "export", "diagram", "api/", "*?"];
+    let routes =
+        "new play g/ analysis review retry report streak puzzle worksheet export diagram api/";
+    // Lessons and translations have a query too, so only these fields close a page.
+    let fields = "import?text= *boardarray= *back= *games= *seed= *?at= *&at=";
+    let rule = |closed| format!("Disallow: {}/{closed}\n", context.base_path());
     let agents = previewers.map(|name| format!("User-agent: {name}\n")).concat();
-    let rules = closed.map(|route| format!("Disallow: {}/{route}\n", context.base_path())).concat();
+    let rules: String = routes.split(' ').chain(fields.split(' ')).map(rule).collect();
     format!("{agents}Allow: /\n\nUser-agent: *\n{rules}")
 }

@@ -11,7 +11,6 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::MethodRouter;
 use percent_encoding::percent_decode_str;
 
-pub(super) use problem::explain;
 pub(crate) use transfer::read_position;
 
 use super::request::{Problem, RequestContext, Resend};

@@ -16,8 +16,8 @@ struct ProblemPage<'a> {
     layout: Layout<'a>,
     heading: Sentence,
     cause: Vec<Sentence>,
-    /// A request that keeps the game, and its button's label.
-    onward: Option<(Resend, Sentence)>,
+    /// Requests that keep the game, and their buttons' labels.
+    onward: Vec<(Resend, Sentence)>,
 }
 
 fn status_and_words(problem: &Problem) -> (StatusCode, Sentence, Sentence) {
@@ -67,7 +67,16 @@ fn status_and_words(problem: &Problem) -> (StatusCode, Sentence, Sentence) {
     }
 }
 
-pub(in crate::web) fn explain(problem: Problem, context: &RequestContext) -> Response {
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        match RequestContext::current() {
+            Some(context) => explain(self, &context),
+            None => status_and_words(&self).0.into_response(),
+        }
+    }
+}
+
+fn explain(problem: Problem, context: &RequestContext) -> Response {
     let (status, heading, cause) = status_and_words(&problem);
     let advice = match problem {
         Problem::Busy => Some((header::RETRY_AFTER, "2")),
@@ -83,15 +92,11 @@ pub(in crate::web) fn explain(problem: Problem, context: &RequestContext) -> Res
         render_json(&serde_json::json!({ "error": error }))
     } else {
         let (heading, cause, onward) = match problem {
-            Problem::Field(_, rest) => (
-                say!("problem-link"),
-                vec![heading, cause],
-                rest.map(|it| (it, say!("problem-go-on"))),
-            ),
+            Problem::Field(_, mended) => (say!("problem-link"), vec![heading, cause], mended),
             Problem::Busy | Problem::Internal => {
-                (heading, vec![cause], Some((context.resend(), say!("try-again"))))
+                (heading, vec![cause], vec![(context.resend(), say!("try-again"))])
             }
-            _ => (heading, vec![cause], None),
+            _ => (heading, vec![cause], Vec::new()),
         };
         render(&ProblemPage {
             layout: Layout::new(context, [heading.clone()]),
@@ -100,7 +105,7 @@ pub(in crate::web) fn explain(problem: Problem, context: &RequestContext) -> Res
             onward,
         })
     }
-    .into_response();
+    .unwrap_or_default();
     *response.status_mut() = status;
     response
         .headers_mut()

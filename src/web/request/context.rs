@@ -6,7 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{Method, Uri};
 
-use super::{CoursePlace, Fields, KeptGame, ParsedGame, Problem, Resend, Visit};
+use super::{CoursePlace, Fields, KeptGame, ParsedGame, Problem, RequestNotice, Resend, Visit};
 use crate::engine::{Engine, PerfectPlay};
 use crate::game::Game;
 use crate::notation::import::Inference;
@@ -35,12 +35,24 @@ struct Received {
 impl<S: Sync> FromRequestParts<S> for RequestContext {
     type Rejection = Problem;
 
-    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Problem> {
-        head.extensions.get().cloned().ok_or(Problem::Internal)
+    async fn from_request_parts(_: &mut Parts, _: &S) -> Result<Self, Problem> {
+        Self::current().ok_or(Problem::Internal)
     }
 }
 
+tokio::task_local!(static CURRENT: RequestContext);
+
 impl RequestContext {
+    /// The request that this task is answering. It lets a [`Problem`] word itself.
+    pub(in crate::web) fn current() -> Option<Self> {
+        CURRENT.try_with(Self::clone).ok()
+    }
+
+    /// Makes this the current request while `answer` runs.
+    pub(in crate::web) fn around<F: Future>(self, answer: F) -> impl Future<Output = F::Output> {
+        CURRENT.scope(self, answer)
+    }
+
     pub(in crate::web) fn new(settings: Arc<Settings>, head: &Parts, fields: Fields) -> Self {
         let header = |name| head.headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or("");
         let visit = Visit::read(&fields);
@@ -102,6 +114,10 @@ impl RequestContext {
     /// What Import inferred on the way here, which it passes on as `read`.
     pub(in crate::web) fn inferences(&self) -> impl Iterator<Item = Inference> {
         Inference::read_list(self.fields().text("read").ok().flatten().unwrap_or_default())
+    }
+
+    pub(in crate::web) fn notices(&self) -> Vec<RequestNotice> {
+        self.fields().notices()
     }
 
     pub(super) fn fields(&self) -> &Fields {

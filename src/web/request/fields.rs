@@ -59,8 +59,10 @@ impl Fields {
         self
     }
 
-    pub(super) fn without(&self, name: &str) -> Self {
-        Self(self.0.iter().filter(|(found, _)| found != name).cloned().collect())
+    /// These fields with another value for one, or with none.
+    pub(super) fn replacing(&self, name: &str, value: Option<String>) -> Self {
+        let others = self.0.iter().filter(|(found, _)| found != name).cloned();
+        Self(value.map(|value| (name.into(), value)).into_iter().chain(others).collect())
     }
 
     #[must_use]
@@ -136,8 +138,9 @@ impl Fields {
         self.choice(name, T::WORDS)
     }
 
+    /// `translate` is the language switch as a form's button, which asks for nothing else.
     pub(super) fn language(&self) -> Result<Option<Language>, BadField> {
-        self.read("lang", |text| {
+        self.read(if self.has("translate") { "translate" } else { "lang" }, |text| {
             Language::from_tag(text).ok_or_else(|| {
                 let codes: Vec<_> = Language::all().map(Language::code).collect();
                 say!("field-not-a-choice", text = text, choices = codes.join(", "))

@@ -8,6 +8,8 @@ use crate::notation::{Annotations, BadBoard, HISTORY_LIMIT, Keyword, ascii_digit
 use crate::rules::{Board, GameResult, Impossible, Position, Round, Rules, Setup};
 use crate::web::i18n::{reasons, say};
 
+const MOST_CODE_PIECES: usize = 20;
+
 /// A game as a request described it.
 pub(in crate::web) struct ParsedGame {
     pub(in crate::web) game: Game,
@@ -29,6 +31,22 @@ pub(in crate::web) enum RequestNotice {
     Undone,
     /// The draw on offer has been turned down.
     PlayOn,
+    /// The visitor has offered a draw, and may still have their move to make.
+    Offering,
+    /// The same for turning one down.
+    Declining,
+    Declined,
+}
+
+impl RequestNotice {
+    /// A wrong tap or a hint must not undo an answer about a draw.
+    pub(in crate::web) fn lasts_until_a_move(self) -> bool {
+        matches!(self, Self::PlayOn | Self::Offering) || self.is_declined_draw()
+    }
+
+    pub(in crate::web) fn is_declined_draw(self) -> bool {
+        matches!(self, Self::Declining | Self::Declined)
+    }
 }
 
 impl Keyword for RequestNotice {
@@ -38,6 +56,9 @@ impl Keyword for RequestNotice {
         ("standin", Self::StandIn),
         ("undone", Self::Undone),
         ("playon", Self::PlayOn),
+        ("offering", Self::Offering),
+        ("declining", Self::Declining),
+        ("declined", Self::Declined),
     ];
 }
 
@@ -46,7 +67,24 @@ impl ParsedGame {
         Self { game, notices: Vec::new(), is_opening_call: false, names_player: false }
     }
 
-    pub(in crate::web) fn of_code(code: &str) -> Result<Self, BadCode> {
+    /// A space or a line break may have got into the code, and other words may follow it.
+    pub(in crate::web) fn of_code(text: &str) -> Result<Self, BadCode> {
+        let pieces = text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+        let (mut code, mut best) = (String::new(), Err(BadCode::Damaged));
+        for piece in pieces.take(MOST_CODE_PIECES) {
+            code += piece;
+            match Self::of_joined_code(&code) {
+                Ok(whole) if whole.notices.is_empty() => return Ok(whole),
+                read if best.as_ref().map_or(true, Self::is_history_dropped) => {
+                    best = read.or_else(|fault| best.or(Err(fault)))
+                }
+                _ => {}
+            }
+        }
+        best
+    }
+
+    fn of_joined_code(code: &str) -> Result<Self, BadCode> {
         let (game, is_history_lost) = Game::from_code(code)?;
         let lost_notes =
             Annotations::from_code(code).is_none().then_some(RequestNotice::NotesDropped);
@@ -138,6 +176,10 @@ impl Fields {
         names.iter().any(|name| self.has(name))
     }
 
+    pub(super) fn notices(&self) -> Vec<RequestNotice> {
+        RequestNotice::WORDS.iter().filter(|it| self.is_on(it.0)).map(|it| it.1).collect()
+    }
+
     /// Needs only the board, the goats taken and a side to move.
     pub(in crate::web) fn game(&self) -> Result<ParsedGame, BadField> {
         let player = self.keyword("player")?;
@@ -153,10 +195,10 @@ impl Fields {
         let history = read_history(self.text("history")?.unwrap_or_default());
         let whole = history.filter(|moves| moves.len() >= plies);
         let unwound = whole.and_then(|moves| Game::unwind(snapshot, &moves));
-        let is_raised = |&&(name, notice): &&(_, _)| {
-            self.is_on(name) || (notice == RequestNotice::HistoryDropped && unwound.is_none())
-        };
-        let notices = RequestNotice::WORDS.iter().filter(is_raised).map(|it| it.1).collect();
+        let mut notices = self.notices();
+        if unwound.is_none() && !notices.contains(&RequestNotice::HistoryDropped) {
+            notices.push(RequestNotice::HistoryDropped);
+        }
         // Notes count their moves from the first, so they go with the history.
         let annotations = self.annotations()?.moved(|ply| unwound.is_some().then_some(ply));
         let game = unwound

@@ -8,6 +8,7 @@ mod game;
 mod moves;
 mod parsed;
 mod problem;
+mod repair;
 mod resend;
 mod visit;
 

@@ -1,7 +1,7 @@
 //! What a person did on the board.
 
 use super::{BadField, Fields};
-use crate::game::Refusal;
+use crate::game::{Game, Refusal};
 use crate::rules::{Point, Proposal};
 
 #[derive(Clone, Debug, Default)]
@@ -11,6 +11,29 @@ pub(in crate::web) struct MoveInput {
     pub(in crate::web) picked: Option<Point>,
     /// Enter was pressed on the board, or a piece that cannot move was tapped.
     pub(in crate::web) is_picking: bool,
+    /// A point that was typed by itself.
+    pub(in crate::web) typed_point: Option<Point>,
+}
+
+impl MoveInput {
+    /// A point typed by itself picks up the mover's piece there, or plays the one move that ends there.
+    #[must_use]
+    pub(in crate::web) fn on(self, game: &Game) -> Self {
+        let position = game.position();
+        let is_open = !position.is_drop_turn() && game.end().is_none() && !game.awaits_computer();
+        let Some(point) = self.typed_point.filter(|_| is_open) else { return self };
+        if position.pieces(position.turn()).contains(point) {
+            return Self { proposal: None, picked: Some(point), is_picking: true, ..self };
+        }
+        let moves = game.allowed_moves();
+        let mut arrivals = moves.iter().filter(|it| it.to() == point);
+        match (self.picked, arrivals.next(), arrivals.next()) {
+            (None, Some(only), None) => {
+                Self { proposal: Some(Ok(Proposal { from: only.from(), to: point })), ..self }
+            }
+            _ => self,
+        }
+    }
 }
 
 impl Fields {
@@ -24,7 +47,8 @@ impl Fields {
             None => from.and_then(Result::err).map(Err),
         };
         let is_picking = proposal.is_none() && (self.has("pick") || self.is_on("enter"));
-        Ok(MoveInput { proposal, picked, is_picking })
+        let typed_point = typed.filter(|_| !self.has("move")).and_then(|text| text.parse().ok());
+        Ok(MoveInput { proposal, picked, is_picking, typed_point })
     }
 }
 

@@ -3,6 +3,7 @@
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
+use super::repair::{Repair, repair};
 use super::{Fields, FromFields, Problem, RequestContext};
 
 pub(in crate::web) struct Parsed<T>(pub(in crate::web) T);
@@ -14,9 +15,9 @@ impl<S: Sync, T: FromFields> FromRequestParts<S> for Parsed<T> {
         let context = RequestContext::from_request_parts(head, state).await?;
         let parse = |fields: &Fields| fields.language().and_then(|_| T::from_fields(fields));
         parse(context.fields()).map(Self).map_err(|bad| {
-            let rest = context.fields().without(bad.name);
-            let can_go_on = rest.has("boardarray") && parse(&rest).is_ok();
-            Problem::Field(bad, can_go_on.then(|| context.resend_with(&rest)))
+            let (bad, repairs) = repair(context.fields(), bad, |fields| parse(fields).is_ok());
+            let offer = |it: &Repair| (context.resend_with(&it.fields), it.label());
+            Problem::Field(bad, repairs.iter().map(offer).collect())
         })
     }
 }

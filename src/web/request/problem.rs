@@ -1,17 +1,15 @@
-//! Everything that can go wrong with a request, as data. `pages/problem.rs` words it.
-
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+//! Everything that can go wrong with a request, as data. `pages/problem.rs` renders it.
 
 use super::{BadField, Resend};
 use crate::game::Refusal;
 use crate::notation::link::BadCode;
+use crate::web::i18n::Sentence;
 use crate::web::pool::JobError;
 
 #[derive(Clone, Debug)]
 pub(in crate::web) enum Problem {
-    /// With the same request less that field, if the game can go on without it.
-    Field(BadField, Option<Resend>),
+    /// With the mended requests by which the game can go on, and their labels.
+    Field(BadField, Vec<(Resend, Sentence)>),
     /// Pages show a refused move on their own board; only the JSON routes return this.
     Move(Refusal),
     Code(BadCode),
@@ -30,7 +28,7 @@ pub(in crate::web) enum Problem {
 
 impl From<BadField> for Problem {
     fn from(field: BadField) -> Self {
-        Self::Field(field, None)
+        Self::Field(field, Vec::new())
     }
 }
 
@@ -40,12 +38,5 @@ impl From<JobError> for Problem {
             JobError::Busy => Self::Busy,
             JobError::Panicked => Self::Internal,
         }
-    }
-}
-
-/// The middleware takes the problem out again, and has it worded for the visitor.
-impl IntoResponse for Problem {
-    fn into_response(self) -> Response {
-        (StatusCode::INTERNAL_SERVER_ERROR, axum::Extension(self)).into_response()
     }
 }

@@ -25,7 +25,7 @@ pub(in crate::web) struct Resend {
 impl Resend {
     #[must_use]
     pub(in crate::web) fn in_language(mut self, language: Language) -> Self {
-        self.hidden.retain(|(name, _)| name != "lang");
+        self.hidden.retain(|(name, _)| name != "lang" && name != "translate");
         self.hidden.insert(0, ("lang".into(), language.code().into()));
         self
     }

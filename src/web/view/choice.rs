@@ -48,11 +48,16 @@ impl RadioGroup {
         Self::new("repeats", say!("new-repeats"), current, options)
     }
 
-    /// Only those who can play.
+    /// Only those who can play, by names that hold whether or not the form bans repeats.
     pub(in crate::web) fn skill(current: Skill, perfect_play: PerfectPlay) -> Self {
         let skills = Skill::ALL.into_iter().filter(|&it| perfect_play.stand_in(it) == it);
-        let option =
-            |it: Skill| (it.to_string(), skill_name(it), it == perfect_play.stand_in(current));
+        let option = |it: Skill| {
+            (
+                it.to_string(),
+                opponent_name(it, Repeats::Banned),
+                it == perfect_play.stand_in(current),
+            )
+        };
         Self { name: "skill", legend: say!("new-skill"), options: skills.map(option).collect() }
     }
 }
@@ -66,6 +71,17 @@ pub(in crate::web) fn skill_name(skill: Skill) -> Sentence {
     say!("skill-name", quarters = skill.quarters())
 }
 
-pub(in crate::web) fn skill_about(skill: Skill) -> Sentence {
-    say!("skill-about", quarters = skill.quarters())
+/// Under the ban on repeats nobody is proved perfect.
+pub(in crate::web) fn opponent_name(skill: Skill, repeats: Repeats) -> Sentence {
+    match (skill, repeats) {
+        (Skill::Perfect, Repeats::Banned) => say!("skill-name-strongest"),
+        _ => skill_name(skill),
+    }
+}
+
+pub(in crate::web) fn opponent_about(skill: Skill, repeats: Repeats) -> Sentence {
+    match (skill, repeats) {
+        (Skill::Perfect, Repeats::Banned) => say!("skill-about-strongest"),
+        _ => say!("skill-about", quarters = skill.quarters()),
+    }
 }

@@ -2,9 +2,9 @@
 
 use askama::filters::Safe;
 
-use super::{Link, QueryFields, inference_notice, narration, skill_name};
+use super::{Link, QueryFields, inference_notice, narration, opponent_name};
 use crate::game::Game;
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 use crate::web::assets;
 use crate::web::i18n::{Language, Sentence, say};
 use crate::web::request::{KeptGame, RequestContext, Resend};
@@ -21,6 +21,8 @@ pub(in crate::web) struct Layout<'a> {
     pub(in crate::web) preview: Option<Preview>,
     /// The page is itself the game that its links lead back to.
     is_game: bool,
+    /// The id of a form whose unsent text the language switch takes along.
+    pub(in crate::web) draft: Option<&'static str>,
 }
 
 /// A game that the page offers to open.
@@ -33,7 +35,7 @@ pub(in crate::web) struct GameLink<'a> {
 
 /// What a chat shows for a link to the page.
 pub(in crate::web) struct Preview {
-    pub(in crate::web) description: [Sentence; 2],
+    pub(in crate::web) description: Vec<Sentence>,
     pub(in crate::web) image: Safe<String>,
     pub(in crate::web) url: Safe<String>,
 }
@@ -44,39 +46,59 @@ impl<'a> Layout<'a> {
         title: impl IntoIterator<Item = Sentence>,
     ) -> Self {
         let (language, title) = (context.language, Vec::from_iter(title));
-        Self { context, language, title, here: None, preview: None, is_game: false }
+        Self { context, language, title, here: None, preview: None, is_game: false, draft: None }
     }
 
     /// For a page that shows a position, and that `here` would show again.
     #[must_use]
     pub(in crate::web) fn showing(self, position: Position, here: Link<'a>) -> Self {
-        let url = here.made_public(self.context).html();
-        Self { here: Some(here), ..self.previewing(position, narration::state(position), url) }
+        let words = vec![narration::state(position), narration::counts(position)];
+        let shown = self.previewing(words, &QueryFields::setup(position.setup()), &here);
+        Self { here: Some(here), ..shown }
     }
 
-    /// For the game page, which `short` leads to from anywhere.
+    /// The same for a game, which may have ended off the board.
     #[must_use]
-    pub(in crate::web) fn playing(self, game: &Game, here: Link<'a>, short: &Link) -> Self {
-        let previewed = self.previewing(game.position(), narration::game_state(game), short.html());
-        Self { here: Some(here), is_game: true, ..previewed }
+    pub(in crate::web) fn showing_game(self, game: &Game, here: Link<'a>) -> Self {
+        let shown = self.previewing_game(game, &here);
+        Self { here: Some(here), ..shown }
     }
 
-    fn previewing(self, position: Position, state: Sentence, url: Safe<String>) -> Self {
-        let image = self
-            .context
-            .link("/board.png")
-            .made_public(self.context)
-            .as_file()
-            .to(&QueryFields::setup(position.setup()))
-            .html();
-        Self {
-            preview: Some(Preview {
-                description: [state, narration::counts(position)],
-                image,
-                url,
-            }),
-            ..self
-        }
+    /// For the game page, which `short` leads to from anywhere. The front page is a new game for each.
+    #[must_use]
+    pub(in crate::web) fn playing(self, game: &Game, here: Link<'a>, short: &Link<'a>) -> Self {
+        let front = (!self.context.names_a_game()).then(|| self.link("/"));
+        let shown = self.previewing_game(game, front.as_ref().unwrap_or(short));
+        Self { here: Some(here), is_game: true, ..shown }
+    }
+
+    /// For a page of text, with a position for its picture or else the start.
+    #[must_use]
+    pub(in crate::web) fn about(
+        self,
+        text: Sentence,
+        shown: Option<Position>,
+        here: &Link<'a>,
+    ) -> Self {
+        let position = shown.unwrap_or(Position::start(Rules::default()));
+        self.previewing(vec![text], &QueryFields::setup(position.setup()), here)
+    }
+
+    #[must_use]
+    pub(in crate::web) fn drafting(self, form: &'static str) -> Self {
+        Self { draft: Some(form), ..self }
+    }
+
+    fn previewing_game(self, game: &Game, url: &Link<'a>) -> Self {
+        let position = game.position();
+        let card = QueryFields::card(game);
+        self.previewing(vec![narration::game_state(game), narration::counts(position)], &card, url)
+    }
+
+    fn previewing(self, description: Vec<Sentence>, card: &QueryFields, url: &Link<'a>) -> Self {
+        let image = self.link("/board.png").made_public(self.context).as_file().to(card).html();
+        let url = url.made_public(self.context).html();
+        Self { preview: Some(Preview { description, image, url }), ..self }
     }
 
     pub(in crate::web) fn link(&self, route: &'static str) -> Link<'a> {
@@ -98,7 +120,8 @@ impl<'a> Layout<'a> {
         let context = self.context;
         let offer = |game: &KeptGame, link, label| {
             let snapshot = game.snapshot;
-            let against = snapshot.player.side().map(|_| skill_name(snapshot.skill));
+            let against =
+                snapshot.player.side().map(|_| opponent_name(snapshot.skill, snapshot.repeats));
             let round = say!("round", round = snapshot.round);
             GameLink { link, label, about: [against.unwrap_or(say!("new-friend")), round] }
         };

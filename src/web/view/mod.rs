@@ -18,7 +18,7 @@ pub(super) mod verdict;
 
 pub(super) use board::BoardView;
 pub(super) use cell::Mark;
-pub(super) use choice::{RadioGroup, skill_about, skill_name};
+pub(super) use choice::{RadioGroup, opponent_about, opponent_name, skill_name};
 pub(super) use inferences::inference_notice;
 pub(super) use layout::{Layout, PREVIEW_SIZE};
 pub(super) use link::Link;

@@ -47,6 +47,11 @@ pub(in crate::web) fn counts(position: Position) -> Sentence {
     say!("counts", hand = position.in_hand(), taken = position.taken())
 }
 
+/// What follows the number in the tally.
+pub(in crate::web) fn in_hand(count: u8) -> Sentence {
+    say!("tally-hand", count = count)
+}
+
 pub(in crate::web) fn pieces(board: Board) -> [Sentence; 2] {
     let (tigers, goats) = (board.tigers(), board.goats());
     [

@@ -81,6 +81,17 @@ impl QueryFields {
             .with_history(game)
     }
 
+    /// A game's last position, with its result where the board does not show it.
+    pub(in crate::web) fn card(game: &Game) -> Self {
+        let end = game.end().filter(|_| game.position().ending().is_none());
+        let result = end.map(|it| it.result().word());
+        Self::setup(game.position().setup()).with_if(
+            end.is_some(),
+            "result",
+            result.unwrap_or_default(),
+        )
+    }
+
     /// What `/new` needs to start a game like this one.
     pub(in crate::web) fn choices(snapshot: Snapshot) -> Self {
         let fields = Self {

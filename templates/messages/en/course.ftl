@@ -11,6 +11,14 @@ course-marked = Marked on the board: { $moves }.
 course-try = Try it
 course-board = Board { $number } of { $count }.
 course-next = Next
+course-finish = Finish the course
+course-ending = The end of the course
+course-what-now = Now play. After each game, look at the moves that the coach marked and try to find better ones. When you beat an opponent, take on the next.
+course-left = { $count ->
+    [one] One lesson still has boards to solve.
+   *[other] { $count } lessons still have boards to solve.
+}
+theme-is = Theme:
 course-skip = Skip
 course-reread = See the example
 course-next-lesson = Next lesson

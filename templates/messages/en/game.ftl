@@ -55,7 +55,7 @@ draw-play-on = Play on
 draw-propose = Offer a draw
 draw-accept = Accept the draw
 draw-proposed = A draw is offered.
-draw-send = Send the link under the board, or answer here.
+draw-send = Make your move if it is your turn, then send the link.
 undone = That was taken back. Play on from here.
 pick-how = Choose a piece with Space or the arrow keys. Then Tab to where it goes, and press Enter.
 pick-drop = Choose an empty point, or type one, such as c1.
@@ -69,8 +69,8 @@ pick-stuck = { $side ->
 }
 pick-only-repeats = Each move from { $point } would repeat a position, which this game bans.
 notice-history-dropped = This link’s moves were cut short or do not fit, so they were dropped. The game goes on from here.
-notice-no-perfect = Perfect play is not available here, so skill 3 is playing.
-notice-perfect-coming = Perfect play is on its way, in a few minutes. Until then skill 3 is playing.
+notice-no-perfect = Skill 4 is not available here, so skill 3 is playing.
+notice-perfect-coming = Skill 4 is on its way, in a few minutes. Until then skill 3 is playing.
 
 ## The game page’s controls
 
@@ -100,12 +100,19 @@ resign-side = { $side ->
 next-opponent = Next opponent
 take-back = Take it back
 share-about = This link holds the whole game. Copy it to save or send.
-share-send = Playing through a chat? Copy this link and send it after your move.
+share-send = Playing by chat? After your move, send this:
+draw-declined = The draw was declined.
+share-received = Each move makes a new link to the game:
+coach-switch-on = Turn the coach on
+coach-switch-off = Turn the coach off
+back-to-course = Back to the course
+new-more-opponents = More opponents
+new-skill-between = The steps in between
+skill-name-strongest = 4 · Strongest
+skill-about-strongest = Uses the solved game, but can lose under the ban.
+hint-show-move = Show the move
 new-skill = Opponent
 new-more-rules = More rules
-new-coach = Coach
-new-coach-off = Off
-new-coach-on = Point out my mistakes
 new-repeats = Bringing back an earlier position
 new-repeats-allowed = Allowed
 new-repeats-banned = Banned

@@ -40,7 +40,7 @@ board-length = { $length ->
    *[other] A board is 25 digits, and this has { $length } characters.
 }
 board-character = A board is made of 0 (empty), 1 (tiger) and 2 (goat), and this has “{ $text }”.
-round-must-be = The goats placed so far make this round { $fitting }, not { $round }.
+round-must-be = The goats on the board and those taken make this round { $fitting }, not { $round }. Either “round” or “goatstaken” is wrong.
 round-too-early = With every goat placed this is round { $fitting } or later, not { $round }.
 impossible-few-tigers = { $lacking ->
     [one] The board needs one more tiger, to make four.
@@ -68,4 +68,6 @@ problem-json = The body is not one JSON object.
 problem-media = A body in “{ $text }” is not read. Send a plain URL-encoded form, or JSON under /api/.
 problem-code-damaged = Its code is cut short or mistyped.
 problem-code-newer = Its code is mistyped, or comes from a newer version of the game.
+problem-go-on-with = Go on with { $field } { $text }
+taken-must-be = By the link’s own moves it is { $text }.
 problem-go-on = Go on from this position

@@ -35,7 +35,10 @@ point-goat = { $point }, goat
 point-danger = { $point }, goat, in danger
 point-tiger = { $point }, tiger
 point-trapped = { $point }, tiger, trapped
-tally-hand = goats in hand
+tally-hand = { $count ->
+    [one] goat in hand
+   *[other] goats in hand
+}
 tally-taken = goats taken
 tally-trapped = tigers trapped
 counts = { $hand ->

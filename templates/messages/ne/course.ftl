@@ -13,6 +13,14 @@ course-marked = पाटीमा चिनो लगाइएका: { $moves 
 course-try = गरी हेर्नुहोस्
 course-board = अभ्यास { $number } / { $count }।
 course-next = अर्को
+course-finish = पाठ्यक्रम सक्नुहोस्
+course-ending = पाठ्यक्रमको अन्त्य
+course-what-now = अब खेल्नुहोस्। हरेक खेलपछि प्रशिक्षकले देखाएका चाल हेरेर अझ राम्रा चाल खोज्नुहोस्। एउटा विपक्षीलाई जितेपछि अर्कोसँग खेल्नुहोस्।
+course-left = { $count ->
+    [one] एउटा पाठका अभ्यास अझै बाँकी छन्।
+   *[other] { $count } वटा पाठका अभ्यास अझै बाँकी छन्।
+}
+theme-is = विषय:
 course-skip = छोड्नुहोस्
 course-reread = उदाहरण हेर्नुहोस्
 course-next-lesson = अर्को पाठ

@@ -57,7 +57,7 @@ draw-play-on = खेलिरहने
 draw-propose = बराबरीको प्रस्ताव
 draw-accept = बराबरी स्वीकार्ने
 draw-proposed = बराबरीको प्रस्ताव छ।
-draw-send = तलको लिङ्क पठाउनुहोस्, वा यहीं जवाफ दिनुहोस्।
+draw-send = आफ्नो पालो भए चाल चाल्नुहोस्, अनि लिङ्क पठाउनुहोस्।
 undone = त्यो फिर्ता लिइयो। यहींबाट खेल्नुहोस्।
 pick-how = Space वा तीर कुञ्जीले गोटी छान्नुहोस्। अनि Tab ले जाने बिन्दुमा पुगेर Enter थिच्नुहोस्।
 pick-drop = खाली बिन्दु छान्नुहोस्, वा c1 जस्तो बिन्दु टाइप गर्नुहोस्।
@@ -71,8 +71,8 @@ pick-stuck = { $side ->
 }
 pick-only-repeats = { $point } बाट हरेक चालले स्थिति दोहोर्‍याउँछ, जुन यो खेलमा मनाही छ।
 notice-history-dropped = यो लिङ्कका चाल काटिएकाले वा नमिलेकाले हटाइए। खेल यहींबाट अघि बढ्छ।
-notice-no-perfect = यहाँ अचूक खेल उपलब्ध छैन, त्यसैले तह 3 ले खेल्दै छ।
-notice-perfect-coming = अचूक खेल केही मिनेटमा आउँदै छ। त्यतिन्जेल तह 3 ले खेल्दै छ।
+notice-no-perfect = यहाँ तह 4 उपलब्ध छैन, त्यसैले तह 3 ले खेल्दै छ।
+notice-perfect-coming = तह 4 केही मिनेटमा आउँदै छ। त्यतिन्जेल तह 3 ले खेल्दै छ।
 
 ## The game page’s controls
 
@@ -102,12 +102,19 @@ resign-side = { $side ->
 next-opponent = अर्को विपक्षी
 take-back = चाल फिर्ता लिने
 share-about = यो लिङ्कमा पूरै खेल छ। राख्न वा पठाउन कपी गर्नुहोस्।
-share-send = च्याटबाट खेल्दै हुनुहुन्छ? आफ्नो चालपछि यो लिङ्क कपी गरेर पठाउनुहोस्।
+share-send = च्याटबाट खेल्दै? आफ्नो चालपछि यो पठाउनुहोस्:
+draw-declined = बराबरीको प्रस्ताव अस्वीकार भयो।
+share-received = हरेक चालले खेलको नयाँ लिङ्क बनाउँछ:
+coach-switch-on = प्रशिक्षक खोल्ने
+coach-switch-off = प्रशिक्षक बन्द गर्ने
+back-to-course = पाठहरूमा फर्कनुहोस्
+new-more-opponents = थप विपक्षी
+new-skill-between = बीचका तह
+skill-name-strongest = 4 · सबैभन्दा बलियो
+skill-about-strongest = हल गरिएको खेल जान्दछ, तर मनाहीमा हार्न सक्छ।
+hint-show-move = चाल देखाउने
 new-skill = विपक्षी
 new-more-rules = थप नियम
-new-coach = प्रशिक्षक
-new-coach-off = बन्द
-new-coach-on = मेरा गल्ती देखाउने
 new-repeats = अघिको स्थिति दोहोर्‍याउन
 new-repeats-allowed = पाइने
 new-repeats-banned = नपाइने

@@ -36,7 +36,10 @@ point-goat = { $point }, बाख्रा
 point-danger = { $point }, बाख्रा, खतरामा
 point-tiger = { $point }, बाघ
 point-trapped = { $point }, बाघ, थुनिएको
-tally-hand = बाख्रा हातमा
+tally-hand = { $count ->
+    [one] बाख्रा हातमा छ
+   *[other] बाख्रा हातमा छन्
+}
 tally-taken = बाख्रा खाइए
 tally-trapped = बाघ थुनिए
 counts = हातमा { $hand } बाख्रा, खाइएका { $taken }।

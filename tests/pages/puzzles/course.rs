@@ -23,8 +23,13 @@ fn pressing_on_leads_through_every_board_and_each_chapter_to_its_opponent() {
         if let Some(game) = solved.attributes("main .primary[href*=new]", "href").first() {
             let game = server.open(game);
             games.push(game.value("player") + &game.value("skill"));
+            assert_eq!(game.value("coach"), "1");
         }
         if solved.link("Next lesson").is_none() {
+            let ending = solved.click("Finish the course");
+            assert_says(&ending.words("main"), "Now play.");
+            assert!(!ending.words("main").contains("still"));
+            assert_eq!(ending.click("Learn").attributes(".passed a", "href").len(), lessons);
             break;
         }
         (lesson, lessons) = (solved.click("Next lesson"), lessons + 1);
@@ -100,4 +105,39 @@ fn the_course_keeps_the_way_back_to_a_game() {
     let board = game.click("Learn").click("Start the first lesson").click("Try it");
     let later = follow_answers(board).click("Next").click("All lessons").click("Themes and drills");
     assert_eq!(later.click("Back to the game").query(), game.query());
+}
+
+#[test]
+fn a_lesson_is_ticked_once_all_its_boards_are_solved_and_stays_so_through_a_game() {
+    let server = Server::start();
+    let finish = |mut solved: Reply| {
+        while solved.link("Next").is_some() {
+            solved = follow_answers(solved.click("Next"));
+        }
+        solved
+    };
+    let first = || server.open("/learn?lesson=win").click("Try it");
+    let skipped = finish(follow_answers(first().click("Skip")));
+    assert_eq!(skipped.click("Learn").words(".passed"), "");
+    let game = finish(follow_answers(first())).click("Puzzles").click("Learn");
+    let game = server.open(&game.attributes(".chapters [href^='/new']", "href")[1]).play("c1");
+    let contents = game.click("Resign").click("Back to the course");
+    assert_eq!(contents.words(".passed"), contents.words("[aria-current]"));
+    assert_says(&contents.click("Next lesson").words(".aside"), "Lesson 6 of");
+}
+
+#[test]
+fn a_puzzle_by_theme_names_it() {
+    let server = Server::start();
+    let menu = server.open("/learn?practice=1");
+    let theme =
+        menu.select("[href*='theme=fork']", |it| Some(it.text().collect::<String>())).remove(0);
+    assert_says(&menu.click(&theme).words(".status"), &theme);
+}
+
+#[test]
+fn skipping_a_chapters_last_board_leads_to_the_next_lesson() {
+    let server = Server::start();
+    let next = server.open("/learn?lesson=win&board=3").click("Skip");
+    assert_says(&next.words(".aside"), "Lesson 6 of");
 }

@@ -5,13 +5,18 @@ use crate::engine::{PerfectPlay, Skill};
 use crate::game::{Player, Snapshot};
 use crate::rules::{Position, Repeats, Rules, Side};
 use crate::web::i18n::{Sentence, say};
-use crate::web::view::{QueryFields, skill_about, skill_name};
+use crate::web::view::{QueryFields, opponent_about, opponent_name};
 
 pub(super) struct Chooser {
     pub(super) groups: Vec<ChoiceGroup>,
-    /// The house rules, which are folded away unless one is in force.
-    pub(super) more: [ChoiceGroup; 2],
-    pub(super) has_house_rule: bool,
+    pub(super) folds: Vec<Fold>,
+}
+
+/// Choices that are a tap away, unless one of them is in force.
+pub(super) struct Fold {
+    pub(super) summary: Sentence,
+    pub(super) is_open: bool,
+    pub(super) groups: Vec<ChoiceGroup>,
 }
 
 pub(super) struct ChoiceGroup {
@@ -41,58 +46,57 @@ impl Chooser {
 
         let side =
             |side| choice(say!("side", side = side), Snapshot { player: Player::One(side), ..now });
-        let friend = choice(say!("new-friend"), Snapshot { player: Player::Both, ..now });
-        let mut groups = vec![group(
-            "sides",
-            say!("new-side"),
-            vec![side(Side::Goat), side(Side::Tiger), friend],
-        )];
+        // The coach would tell each of two people the other's mistakes, so they must ask for it.
+        let is_coached = now.is_coached && now.player == Player::Both;
+        let friend =
+            choice(say!("new-friend"), Snapshot { player: Player::Both, is_coached, ..now });
+        let sides = vec![side(Side::Goat), side(Side::Tiger), friend];
+        let (mut groups, mut folds) = (vec![group("sides", say!("new-side"), sides)], Vec::new());
 
-        let skill = |skill| {
-            let open = choice(skill_name(skill), Snapshot { skill, ..now });
-            let is_chosen = skill == perfect_play.stand_in(now.skill);
-            let why_not = match perfect_play {
+        let opponent = |skill| {
+            let open = choice(opponent_name(skill, now.repeats), Snapshot { skill, ..now });
+            let (about, fields) = match perfect_play {
                 _ if perfect_play.stand_in(skill) == skill => {
-                    return Choice { about: Some(skill_about(skill)), is_chosen, ..open };
+                    (opponent_about(skill, now.repeats), open.fields)
                 }
-                PerfectPlay::Coming => say!("skill-coming"),
-                PerfectPlay::OtherRules => say!("skill-other-rules"),
-                _ => say!("skill-unavailable"),
+                PerfectPlay::Coming => (say!("skill-coming"), None),
+                PerfectPlay::OtherRules => (say!("skill-other-rules"), None),
+                _ => (say!("skill-unavailable"), None),
             };
-            Choice { about: Some(why_not), is_chosen, fields: None, ..open }
+            let is_chosen = skill == perfect_play.stand_in(now.skill);
+            Choice { label: open.label, about: Some(about), is_chosen, fields }
         };
-        let coach = |label, is_coached| choice(label, Snapshot { is_coached, ..now });
         if now.player != Player::Both {
-            groups.push(group("ladder", say!("new-skill"), Skill::ALL.map(skill).into()));
+            let is_whole = |skill: Skill| skill.quarters().is_multiple_of(4);
+            let ladder = |whole| {
+                Skill::ALL.into_iter().filter(|&it| is_whole(it) == whole).map(opponent).collect()
+            };
+            groups.push(group("ladder", say!("new-skill"), ladder(true)));
+            folds.push(Fold {
+                summary: say!("new-more-opponents"),
+                is_open: !is_whole(now.skill),
+                groups: vec![group("ladder", say!("new-skill-between"), ladder(false))],
+            });
         }
-        groups.push(group(
-            "coach",
-            say!("new-coach"),
-            vec![coach(say!("new-coach-off"), false), coach(say!("new-coach-on"), true)],
-        ));
 
         let rules =
             |label, rules| choice(label, Snapshot { position: Position::start(rules), ..now });
-        let repeats = |label, repeats| choice(label, Snapshot { repeats, ..now });
-        let more = [
-            group(
-                "rules",
-                say!("new-rules"),
-                vec![
-                    rules(say!("new-rules-five"), Rules::Five),
-                    rules(say!("new-rules-all"), Rules::All),
-                ],
-            ),
-            group(
-                "repeats",
-                say!("new-repeats"),
-                vec![
-                    repeats(say!("new-repeats-allowed"), Repeats::Allowed),
-                    repeats(say!("new-repeats-banned"), Repeats::Banned),
-                ],
-            ),
+        let rules = vec![
+            rules(say!("new-rules-five"), Rules::Five),
+            rules(say!("new-rules-all"), Rules::All),
         ];
-        let has_house_rule = more.iter().any(|group| !group.choices[0].is_chosen);
-        Self { groups, more, has_house_rule }
+        let repeats = vec![
+            choice(say!("new-repeats-allowed"), Snapshot { repeats: Repeats::Allowed, ..now }),
+            choice(say!("new-repeats-banned"), Snapshot { repeats: Repeats::Banned, ..now }),
+        ];
+        folds.push(Fold {
+            summary: say!("new-more-rules"),
+            is_open: !rules[0].is_chosen || !repeats[0].is_chosen,
+            groups: vec![
+                group("rules", say!("new-rules"), rules),
+                group("repeats", say!("new-repeats"), repeats),
+            ],
+        });
+        Self { groups, folds }
     }
 }

@@ -3,6 +3,7 @@
 mod api;
 mod chooser;
 mod edit;
+mod ending;
 mod new_game;
 mod page;
 mod play;

@@ -13,9 +13,17 @@ pub(super) struct NewGame(pub(super) Game);
 
 impl FromFields for NewGame {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
+        Self::read(fields, false)
+    }
+}
+
+impl NewGame {
+    /// `is_coached` holds where the fields do not say.
+    pub(super) fn read(fields: &Fields, is_coached: bool) -> Result<Self, BadField> {
         let defaults = Snapshot {
             player: Player::One(Side::Goat),
             skill: Skill::Newcomer,
+            is_coached,
             seed: fastrand::u32(1..),
             ..Snapshot::of(Position::start(fields.rules()?))
         };

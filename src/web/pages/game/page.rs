@@ -1,24 +1,29 @@
-//! The game page's view model.
+//! The game page's view model. What stands above the board has one height, so that the board never
+//! moves under a finger. Advice, offers and buttons go beneath it.
 
 use askama::Template;
 use axum::response::Response;
 
 use super::chooser::Chooser;
+use super::ending::{EndingView, OfferView, resignations};
 use super::status::{self, Opponent};
 use crate::engine::Skill;
-use crate::game::{Game, GameEnd, Player, Snapshot, Turn};
+use crate::game::{GameEnd, Turn};
 use crate::notation::Keyword;
-use crate::rules::{GameResult, Move, Position, Repeats, Side};
+use crate::rules::{Move, Position, Repeats, Side};
 use crate::web::i18n::{Sentence, say};
 use crate::web::request::{KeptGame, MoveInput, Problem, RequestContext, RequestNotice};
 use crate::web::view::{
-    Layout, Link, Mark, MoveListView, QueryFields, TurnView, narration, render, skill_name,
+    Layout, Link, Mark, MoveListView, QueryFields, TurnView, narration, opponent_name, render,
 };
 
 pub(super) enum Advice {
     None,
+    /// The first half of a hint, which names no move.
+    Nudge(Vec<Sentence>),
     Hint(Move, Vec<Sentence>),
-    Warning(Vec<Sentence>),
+    /// A word on the person's last move, with that move's ply if it is marked.
+    Warning(Vec<Sentence>, Option<usize>),
 }
 
 #[derive(Template)]
@@ -26,7 +31,6 @@ pub(super) enum Advice {
 struct GamePage<'a> {
     layout: Layout<'a>,
     position: Position,
-    fields: &'a QueryFields,
     turn: &'a TurnView,
     mood: &'static str,
     heading: Sentence,
@@ -34,40 +38,40 @@ struct GamePage<'a> {
     featured: Side,
     round: Sentence,
     opponent: Option<Sentence>,
-    /// Why the opponent is not the one asked for.
-    stand_in: Option<Sentence>,
     is_banned: bool,
     /// How to win, before the first move.
     goal: Option<Sentence>,
+    hint: Vec<Sentence>,
+    is_nudged: bool,
     warning: Vec<Sentence>,
-    /// Why a draw may be taken, on the board that earns it.
-    new_draw_offer: Option<Sentence>,
-    has_draw_offer: bool,
-    is_draw_proposed: bool,
+    marked_ply: Option<usize>,
+    offer: Option<OfferView>,
+    /// A draw that was turned down can still be taken.
+    can_take_draw: bool,
+    /// How one of two people offers a draw.
+    offering: Option<Link<'a>>,
     /// The page came from a short link, as a friend's move does.
     is_received: bool,
     awaits_computer: bool,
     ending: Option<EndingView>,
     leads_with_review: bool,
+    is_in_course: bool,
     undo: Option<QueryFields>,
-    /// Each way to resign: its `result`, and its label.
+    /// The same game with the coach switched, and the switch's label.
+    coach: (QueryFields, Sentence),
     resignations: Vec<(&'static str, Sentence)>,
     new_game: QueryFields,
     chooser: Option<Chooser>,
     /// Where the chooser's links lead.
     choose: Link<'a>,
+    /// Where this game in another state leads.
+    play: Link<'a>,
     review: Link<'a>,
     analysis: Link<'a>,
     export: Link<'a>,
     earlier_game: Option<Link<'a>>,
     share: Link<'a>,
     moves: Option<MoveListView>,
-}
-
-struct EndingView {
-    reason: Sentence,
-    /// The games on offer, the most fitting first.
-    next: Vec<(Sentence, QueryFields)>,
 }
 
 pub(super) fn show(
@@ -81,74 +85,98 @@ pub(super) fn show(
     let opponent = Opponent::of(game, context, notices.contains(&RequestNotice::StandIn));
     let perfect_play = context.perfect_play(position.rules());
     let (end, is_fresh) = (game.end(), game.is_fresh());
+    let is_declined = end.is_none() && notices.iter().any(|it| it.is_declined_draw());
 
-    let (mut mood, mut warning) = (status::mood(game, &opponent), Vec::new());
     let picked = if let Advice::Hint(best, _) = &advice { best.from() } else { input.picked };
     let mut view = TurnView::new(turn, &MoveInput { picked, ..input.clone() }, notices);
-    let mut headline = view.headline();
+    let (mut hint, mut warning, mut marked_ply) = (Vec::new(), Vec::new(), None);
+    let is_nudged = matches!(advice, Advice::Nudge(_));
     match advice {
         Advice::None => {}
-        Advice::Warning(words) => warning = words,
+        Advice::Nudge(words) => hint = words,
+        Advice::Warning(words, ply) => (warning, marked_ply) = (words, ply),
         Advice::Hint(best, words) => {
-            (mood, headline) = ("hinted", words.first().cloned());
-            (view.board, view.news) = (view.board.pointing(best, Mark::Advised), words);
+            (view.board, hint) = (view.board.pointing(best, Mark::Advised), words);
         }
     }
     if opponent.skill == Some(Skill::Newcomer) && end.is_none() {
         view.board = view.board.marking(position.threatened_goats(), Mark::Danger);
     }
+    view.news.extend(is_declined.then(|| say!("draw-declined")));
+    view.notices.extend(opponent.notice.clone());
 
     // A game that the tigers ended never began the round that its snapshot names.
     let is_unbegun = position.ending().is_some() && position.turn() == Side::Goat;
     let round = say!("round", round = snapshot.round.number() - u16::from(is_unbegun));
+    let headline = hint.first().cloned().or_else(|| view.headline());
     let title = headline.into_iter().chain([narration::game_state(game), round.clone()]);
-    let (fields, kept) = (QueryFields::game(game), KeptGame::of(game));
+
     // A game under way stays the way back until a move is made here. The front page is no game yet.
+    let (fields, kept) = (QueryFields::game(game), KeptGame::of(game));
     let earlier = context.visit.game.clone().filter(|it| it.code != kept.code);
     let stays = earlier.as_ref().is_some_and(|it| it.is_under_way) || !context.names_a_game();
     let context = &context.clone().leaving(earlier.clone());
     let leaving = context.clone().leaving(if stays { earlier } else { Some(kept.clone()) });
-    let share = context.link_to_game(&kept).made_public(context);
-    let here = context.link("/play").to(&fields);
     // A study page finds the way back to this game in the game's own fields.
     let study = |route| match leaving.link(route).to(&fields) {
         link if stays => link,
         link => link.without_way_back(),
     };
-    let offer = game.draw_offer();
-    let is_new = |&(_, is_new): &(_, bool)| is_new && !notices.contains(&RequestNotice::PlayOn);
+    let share = match context.link_to_game(&kept).made_public(context) {
+        link if is_declined => link.and(RequestNotice::Declined.word(), 1),
+        link => link,
+    };
+    let lasting = notices.iter().filter(|it| it.lasts_until_a_move());
+    let here = lasting.fold(context.link("/play").to(&fields), |link, it| link.and(it.word(), 1));
+
+    let earned = game.draw_offer();
+    let offer = OfferView::of(game, earned.filter(|it| it.1).map(|it| it.0), notices);
     let page = GamePage {
         layout: Layout::new(&leaving, title).playing(game, here, &share),
         position,
-        fields: &fields,
         turn: &view,
-        mood,
+        mood: status::mood(game, &opponent),
         heading: status::heading(game, &opponent),
         featured: end
             .and_then(GameEnd::winner)
             .or(snapshot.player.side())
             .unwrap_or(position.turn()),
         round,
-        opponent: opponent.skill.map(skill_name),
-        stand_in: opponent.notice.clone(),
+        opponent: opponent.skill.map(|skill| opponent_name(skill, snapshot.repeats)),
         is_banned: snapshot.repeats == Repeats::Banned,
         goal: (is_fresh && view.news.is_empty() && view.refusal.is_none())
             .then(|| status::goal(position)),
+        hint,
+        is_nudged,
         warning,
-        new_draw_offer: offer.filter(is_new).map(|(offer, _)| status::draw_offer(offer)),
-        has_draw_offer: offer.is_some(),
-        is_draw_proposed: game.is_draw_proposed(),
+        marked_ply,
+        can_take_draw: earned.is_some() && offer.is_none(),
+        offering: (opponent.skill.is_none() && end.is_none() && offer.is_none() && !is_fresh).then(
+            || {
+                context
+                    .link("/play")
+                    .to(&fields)
+                    .and("offer", 1)
+                    .and(RequestNotice::Offering.word(), 1)
+            },
+        ),
+        offer,
         is_received: context.is_short_link(),
         awaits_computer: game.awaits_computer(),
-        ending: end
-            .map(|end| ending(game, end, opponent.skill, |it| perfect_play.stand_in(it) == it)),
+        ending: EndingView::of(game, opponent.skill, perfect_play),
         leads_with_review: !game.moves().is_empty()
             && end.and_then(GameEnd::winner).is_some_and(|it| snapshot.is_computer(it)),
+        is_in_course: context.visit.place().is_some(),
         undo: game.undone().map(|it| QueryFields::game(&it).with_notice(RequestNotice::Undone)),
+        coach: match snapshot.is_coached {
+            true => (fields.clone().without("coach"), say!("coach-switch-off")),
+            false => (fields.clone().with("coach", 1), say!("coach-switch-on")),
+        },
         resignations: resignations(snapshot.player),
         new_game: QueryFields::choices(snapshot),
         chooser: is_fresh.then(|| Chooser::new(snapshot, perfect_play)),
         choose: context.link("/new"),
+        play: context.link("/play"),
         review: study("/review"),
         analysis: study("/analysis"),
         export: study("/export"),
@@ -157,42 +185,4 @@ pub(super) fn show(
         moves: MoveListView::of(game),
     };
     Ok(view.with_status(render(&page)?))
-}
-
-fn ending(
-    game: &Game,
-    end: GameEnd,
-    opponent: Option<Skill>,
-    can_play: impl Fn(Skill) -> bool,
-) -> EndingView {
-    let snapshot = game.snapshot();
-    let person = snapshot.player.side();
-    let beaten = opponent.filter(|_| end.winner() == person);
-    let next_rung =
-        beaten.and_then(|beaten| Skill::ALL.into_iter().find(|&it| it > beaten && can_play(it)));
-    let next = [
-        next_rung.map(|skill| (say!("next-opponent"), Snapshot { skill, ..snapshot })),
-        Some((say!("rematch"), snapshot)),
-        person.map(|side| {
-            (say!("change-sides"), Snapshot { player: Player::One(side.other()), ..snapshot })
-        }),
-    ];
-    EndingView {
-        reason: narration::game_state(game),
-        next: next
-            .into_iter()
-            .flatten()
-            .map(|(label, it)| (label, QueryFields::choices(it)))
-            .collect(),
-    }
-}
-
-fn resignations(player: Player) -> Vec<(&'static str, Sentence)> {
-    let by = |side: Side| GameResult::Won(side.other()).word();
-    match player {
-        Player::One(side) => vec![(by(side), say!("resign"))],
-        Player::Both => [Side::Goat, Side::Tiger]
-            .map(|side| (by(side), say!("resign-side", side = side)))
-            .into(),
-    }
 }

@@ -24,7 +24,7 @@ impl FromFields for HomeRequest {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
         match fields.mentions_position() {
             true => PlayRequest::from_fields(fields).map(Self::Play),
-            false => NewGame::from_fields(fields).map(Self::New),
+            false => NewGame::read(fields, true).map(Self::New),
         }
     }
 }
@@ -45,7 +45,8 @@ pub(super) async fn home(
 /// A page rather than a redirect, so that `og:url` is the address that a preview bot asked for.
 pub(super) async fn short_link(context: RequestContext) -> Result<Response, Problem> {
     let code = percent_decode_str(context.route().trim_start_matches("/g/")).decode_utf8_lossy();
-    let parsed = ParsedGame::of_code(&code).map_err(Problem::Code)?;
+    let mut parsed = ParsedGame::of_code(&code).map_err(Problem::Code)?;
+    parsed.notices.extend(context.notices());
     turn(context, Parsed(parsed.into())).await
 }
 
@@ -78,11 +79,14 @@ async fn advise(
     if turn.refusal().is_some() || (!wants_hint && coached_ply.is_none()) {
         return Ok(Advice::None);
     }
-    let (game, wants_nudge) = (turn.game.clone(), request.wants_nudge);
+    let (game, wants_nudge) = (turn.game.clone(), !request.wants_hint);
     let advice = context.run_on_pool(Priority::Move, move |engine| match coached_ply {
-        Some(ply) if !wants_hint => Advice::Warning(coaching::warning(&game, ply, engine).0),
+        Some(ply) if !wants_hint => {
+            let (words, is_marked) = coaching::warning(&game, ply, engine);
+            Advice::Warning(words, is_marked.then_some(ply))
+        }
         _ => Hint::of(&game, engine).map_or(Advice::None, |hint| match wants_nudge {
-            true => Advice::Warning(coaching::nudge(&hint, game.position().turn())),
+            true => Advice::Nudge(coaching::nudge(&hint, game.position().turn())),
             false => Advice::Hint(hint.best, coaching::hint(&hint, &game)),
         }),
     });

@@ -1,7 +1,7 @@
 //! The words above the board: whose turn it is, against whom, and how the game ended.
 
 use crate::engine::{PerfectPlay, Skill};
-use crate::game::{DrawOffer, Game, GameEnd, Player};
+use crate::game::{Game, GameEnd, Player};
 use crate::rules::{Position, Side};
 use crate::web::i18n::{Sentence, say};
 use crate::web::request::RequestContext;
@@ -65,12 +65,5 @@ pub(super) fn goal(position: Position) -> Sentence {
     match position.turn() {
         Side::Goat => say!("goal-goats", most = position.rules().captures_to_win()),
         Side::Tiger => say!("goal-tigers", most = position.rules().captures_to_win()),
-    }
-}
-
-pub(super) fn draw_offer(offer: DrawOffer) -> Sentence {
-    match offer {
-        DrawOffer::Repetition => say!("draw-repetition"),
-        DrawOffer::Rounds => say!("draw-rounds", rounds = DrawOffer::ROUNDS),
     }
 }

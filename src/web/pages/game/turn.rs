@@ -18,7 +18,8 @@ pub(super) struct PlayRequest {
 
 impl FromFields for PlayRequest {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
-        let (parsed, input) = (fields.game_to_play()?, fields.move_input()?);
+        let parsed = fields.game_to_play()?;
+        let input = fields.move_input()?.on(&parsed.game);
         Ok(Self {
             input: if parsed.is_opening_call { MoveInput::default() } else { input },
             parsed,
@@ -49,13 +50,22 @@ impl PlayRequest {
     ) -> Result<(Turn, Vec<RequestNotice>), Problem> {
         let turn = Turn::by_person(self.parsed.game.clone(), self.input.proposal.clone());
         let skill = turn.game.snapshot().skill;
-        let turn = if turn.awaits_reply() && !skill.is_cheap() {
+        let mut turn = if turn.awaits_reply() && !skill.is_cheap() {
             context.run_on_pool(Priority::Move, |engine| turn.with_reply(engine)).await?
         } else {
             context.run_here(|engine| turn.with_reply(engine))
         };
         let mut notices = self.parsed.notices.clone();
-        notices.retain(|&it| it == RequestNotice::HistoryDropped || !turn.changed_position());
+        if turn.changed_position() {
+            // An offer outlasts the move of the one who makes it. The other's move declines it.
+            let was_offered = self.parsed.game.is_draw_proposed();
+            let stands = was_offered && notices.contains(&RequestNotice::Offering);
+            let is_declined =
+                !stands && (was_offered || notices.contains(&RequestNotice::Declining));
+            turn.game = turn.game.proposing_draw(stands);
+            notices.retain(|&it| it == RequestNotice::HistoryDropped);
+            notices.extend(is_declined.then_some(RequestNotice::Declined));
+        }
         notices.extend(turn.reply.filter(|it| it.skill != skill).map(|_| RequestNotice::StandIn));
         Ok((turn, notices))
     }

@@ -64,6 +64,7 @@ pub(super) async fn show(
 ) -> Result<Response, Problem> {
     let ExerciseRequest { setting, task, parsed, input, wants_answer } = request;
     let sent = parsed.game.for_study();
+    let input = input.on(&sent);
     let turn = Turn::by_person(sent.clone(), input.proposal.clone());
     let game = turn.game.clone();
     let judged = context.run_on_pool(Priority::Study, move |engine| {

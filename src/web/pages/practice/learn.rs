@@ -19,6 +19,7 @@ use crate::web::view::{BoardView, Layout, Mark, coaching, render, skill_name, wr
 
 pub(super) enum LearnRequest {
     Contents,
+    Ending,
     Practice,
     Lesson(Lesson),
     Board(Box<ExerciseRequest<'static>>),
@@ -29,7 +30,11 @@ impl FromFields for LearnRequest {
         let named =
             |text: &str| Lesson::named(text).ok_or_else(|| say!("course-unknown", text = text));
         let Some(lesson) = fields.read("lesson", named)? else {
-            return Ok(if fields.is_on("practice") { Self::Practice } else { Self::Contents });
+            return Ok(match (fields.is_on("practice"), fields.is_on("end")) {
+                (true, _) => Self::Practice,
+                (_, true) => Self::Ending,
+                _ => Self::Contents,
+            });
         };
         let boards = lesson.boards();
         let Some(board) = fields.number::<usize>("board", 1..=boards.len() as u32 - 1)? else {
@@ -77,6 +82,16 @@ impl ChapterView {
 }
 
 #[derive(Template)]
+#[template(path = "learn_ending.html")]
+struct EndingPage<'a> {
+    layout: Layout<'a>,
+    /// How many lessons are not done, and the way to the first of them.
+    left: Option<(Sentence, Action)>,
+    /// The last chapter's game, and its opponent.
+    game: (Action, Sentence),
+}
+
+#[derive(Template)]
 #[template(path = "learn_practice.html")]
 struct PracticePage<'a> {
     layout: Layout<'a>,
@@ -106,19 +121,36 @@ pub(super) async fn show(
     match request {
         LearnRequest::Contents => {
             let start = match place {
+                Some(place) if place.has_done(place.lesson) => Action::after(place.lesson),
                 Some(place) => Action::to_lesson(say!("course-continue"), place.lesson),
                 None => Action::to_lesson(say!("course-start"), CHAPTERS[0].lessons[0]),
             };
-            let layout = Layout::new(&context, [say!("course-title")]);
+            let layout = Layout::new(&context, [say!("course-title")]).about(
+                say!("course-about"),
+                None,
+                &context.link("/learn"),
+            );
             let chapters = CHAPTERS.each_ref().map(|it| ChapterView::new(it, place));
             render(&ContentsPage { layout, start, chapters })
         }
+        LearnRequest::Ending => end(&context, place),
         LearnRequest::Practice => practice(&context),
         LearnRequest::Lesson(lesson) => {
             introduce(&context.reaching(CoursePlace::opening(lesson, place)), lesson)
         }
         LearnRequest::Board(request) => exercise::show(context, *request).await,
     }
+}
+
+fn end(context: &RequestContext, place: Option<CoursePlace>) -> Result<Response, Problem> {
+    let left = Vec::from_iter(Lesson::all().filter(|&it| !place.is_some_and(|at| at.has_done(it))));
+    let last = ChapterView::new(&CHAPTERS[CHAPTERS.len() - 1], place);
+    let first_left = left.first().map(|&it| Action::to_lesson(words::lesson(it, ""), it));
+    render(&EndingPage {
+        layout: Layout::new(context, [say!("course-ending"), say!("nav-learn")]),
+        left: first_left.map(|first| (say!("course-left", count = left.len()), first)),
+        game: (last.game, last.opponent),
+    })
 }
 
 fn practice(context: &RequestContext) -> Result<Response, Problem> {
@@ -129,7 +161,11 @@ fn practice(context: &RequestContext) -> Result<Response, Problem> {
     let of_side =
         |side| drills().into_iter().filter(|it| it.position.turn() == side).map(drill).collect();
     render(&PracticePage {
-        layout: Layout::new(context, [say!("practice-title")]),
+        layout: Layout::new(context, [say!("practice-title")]).about(
+            say!("drill-about"),
+            None,
+            &context.link("/learn").and("practice", 1),
+        ),
         themes: Idea::WORDS.iter().map(theme).collect(),
         drills: [Side::Goat, Side::Tiger]
             .map(|side| (side, say!("practice-drills", side = side), of_side(side))),
@@ -145,7 +181,11 @@ fn introduce(context: &RequestContext, lesson: Lesson) -> Result<Response, Probl
     let first = Setting::Course { lesson, board: 1 }.fresh(boards[1]);
     let practice = lesson.theme.map(|idea| Action::to_theme(say!("course-practise"), idea));
     render(&LessonPage {
-        layout: Layout::new(context, [words::lesson(lesson, ""), say!("nav-learn")]),
+        layout: Layout::new(context, [words::lesson(lesson, ""), say!("nav-learn")]).about(
+            words::lesson(lesson, "-text"),
+            Some(position),
+            &context.link("/learn").and("lesson", lesson.name),
+        ),
         words: ["", "-text", "-diagram"].map(|part| words::lesson(lesson, part)),
         marked: say!("course-marked", moves = written_moves(&right)),
         place: say!("course-place", number = lesson.number(), count = Lesson::all().count()),

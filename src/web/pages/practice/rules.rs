@@ -23,7 +23,11 @@ struct RulesPage<'a> {
 
 pub(super) async fn show(context: RequestContext) -> Result<Response, Problem> {
     let board = signs().ok_or(Problem::Internal)?;
-    render(&RulesPage { layout: Layout::new(&context, [say!("rules-title")]), board })
+    let layout = Layout::new(&context, [say!("rules-title")]);
+    render(&RulesPage {
+        layout: layout.about(say!("rules-aim"), None, &context.link("/rules")),
+        board,
+    })
 }
 
 fn signs() -> Option<BoardView> {

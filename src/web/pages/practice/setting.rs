@@ -9,7 +9,7 @@ use crate::study::course::{Chapter, Lesson};
 use crate::study::puzzle::{Drill, Exercise, Selection, Task, of_the_day};
 use crate::study::tactics::Idea;
 use crate::web::i18n::{Sentence, say};
-use crate::web::view::{QueryFields, skill_name};
+use crate::web::view::{QueryFields, coaching, skill_name};
 
 #[derive(Clone, Copy)]
 pub(super) enum Setting<'a> {
@@ -57,6 +57,16 @@ impl Action {
         Self::new(label, "/learn", QueryFields::default().with("lesson", lesson.name))
     }
 
+    /// To the next lesson, or to the course's ending.
+    pub(super) fn after(lesson: Lesson) -> Self {
+        match lesson.next() {
+            Some(next) => Self::to_lesson(say!("course-next-lesson"), next),
+            None => {
+                Self::new(say!("course-finish"), "/learn", QueryFields::default().with("end", 1))
+            }
+        }
+    }
+
     pub(super) fn to_contents() -> Self {
         Self::new(say!("course-contents"), "/learn", QueryFields::default())
     }
@@ -64,7 +74,7 @@ impl Action {
     pub(super) fn to_game(label: Sentence, chapter: &Chapter) -> Self {
         let (side, skill) = chapter.game;
         let fields = QueryFields::default().with("player", Player::One(side).word());
-        Self::new(label, "/new", fields.with("skill", skill))
+        Self::new(label, "/new", fields.with("skill", skill).with("coach", 1))
     }
 
     pub(super) fn to_theme(label: Sentence, theme: Idea) -> Self {
@@ -117,10 +127,9 @@ impl Setting<'_> {
             (_, Task::Drill(_)) => vec![say!("drill-about"), say!("drill-about-par")],
             (_, Task::Puzzle(goal)) => {
                 let today = (exercise == todays()).then(|| say!("puzzle-todays"));
-                today
-                    .into_iter()
-                    .chain([say!("puzzle-grade", grade = goal.grade().word())])
-                    .collect()
+                let grade = say!("puzzle-grade", grade = goal.grade().word());
+                let theme = self.theme().into_iter().flat_map(|name| [say!("theme-is"), name]);
+                today.into_iter().chain([grade]).chain(theme).collect()
             }
         }
     }
@@ -128,9 +137,14 @@ impl Setting<'_> {
     pub(super) fn title(self) -> Sentence {
         match self {
             Self::Course { lesson, .. } => words::lesson(lesson, ""),
-            Self::Practice { .. } => say!("nav-puzzles"),
+            Self::Practice { .. } => self.theme().unwrap_or(say!("nav-puzzles")),
             Self::Run(run) => run.title.clone(),
         }
+    }
+
+    fn theme(self) -> Option<Sentence> {
+        let Self::Practice { theme } = self else { return None };
+        theme.map(coaching::idea)
     }
 
     /// Where to go from `exercise`, the next step first.
@@ -155,9 +169,16 @@ impl Setting<'_> {
             return vec![Action::new(say!("course-next"), "/learn", fields)];
         }
         let game = lesson.ends().map(|chapter| Action::to_game(say!("course-play"), chapter));
-        let next = lesson.next().map(|next| Action::to_lesson(say!("course-next-lesson"), next));
         let practice = lesson.theme.map(|idea| Action::to_theme(say!("course-practise"), idea));
-        [game, next, practice].into_iter().flatten().collect()
+        [game, Some(Action::after(lesson)), practice].into_iter().flatten().collect()
+    }
+
+    /// The way past an exercise that is not solved. In the course it never starts a game.
+    pub(super) fn skip(self, exercise: Exercise) -> Action {
+        let next = self.onward(exercise).swap_remove(0);
+        let Self::Course { lesson, board } = self else { return next };
+        let is_last = board + 1 == lesson.boards().len();
+        Action { label: say!("course-skip"), ..if is_last { Action::after(lesson) } else { next } }
     }
 
     /// What solving this exercise has finished.

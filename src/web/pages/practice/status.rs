@@ -125,16 +125,14 @@ impl AttemptView<'_> {
         let mut subheading = vec![say!("puzzle-you-play", side = position.turn())];
         subheading.extend(words::terms(left, self.attempt.moves_made()));
         let mut actions = Vec::from_iter(answer.is_empty().then(|| self.to_answer(game)));
-        let mut next = self.setting.onward(self.exercise).swap_remove(0);
         if let Setting::Course { lesson, board } = self.setting {
             subheading.push(say!(
                 "course-board",
                 number = board,
                 count = lesson.boards().len() - 1
             ));
-            next.label = say!("course-skip");
         }
-        actions.push(next);
+        actions.push(self.setting.skip(self.exercise));
         ExerciseStatus { mood, heading: words::task(left), subheading, next_step: None, actions }
     }
 

@@ -90,6 +90,7 @@ pub(super) async fn show(
     let AnalysisRequest { study: StudyRequest { parsed, ply }, input, follow, along } = request;
     let context = context.studying(&parsed);
     let so_far = parsed.game.rewound(ply.unwrap_or(usize::MAX));
+    let input = input.on(&so_far.for_study());
     let mut turn = Turn::by_person(so_far.for_study(), input.proposal.clone());
     let link = context.link("/analysis");
     if turn.changed_position() {

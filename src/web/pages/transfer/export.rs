@@ -104,9 +104,9 @@ pub(super) async fn show(
     let (position, fields) = (game.position(), QueryFields::game(game));
     render(&ExportPage {
         layout: Layout::new(&context, [say!("export")])
-            .showing(position, context.link("/export").to(&fields)),
+            .showing_game(game, context.link("/export").to(&fields)),
         fields: &fields,
-        card: QueryFields::setup(position.setup()),
+        card: QueryFields::card(game),
         diagram: QueryFields::default().with("boardarray", position.board()),
         sections: Format::WORDS.iter().map(section).collect(),
         notices: Vec::from_iter(history_notice(&parsed.notices)),

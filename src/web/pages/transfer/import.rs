@@ -18,13 +18,19 @@ use crate::web::view::{Layout, QueryFields, RadioGroup, render};
 pub(super) struct ImportRequest {
     text: String,
     assumed: AssumedRules,
+    /// Only the language was switched.
+    is_draft: bool,
 }
 
 impl FromFields for ImportRequest {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
         let (rules, repeats) = (fields.keyword("rules")?, fields.keyword("repeats")?);
         let assumed = AssumedRules { rules, repeats: repeats.unwrap_or_default() };
-        Ok(Self { text: fields.text("text")?.unwrap_or_default().into(), assumed })
+        Ok(Self {
+            text: fields.text("text")?.unwrap_or_default().into(),
+            assumed,
+            is_draft: fields.has("translate"),
+        })
     }
 }
 
@@ -40,16 +46,19 @@ struct ImportPage<'a> {
 
 pub(super) async fn show(
     context: RequestContext,
-    Parsed(ImportRequest { text, assumed }): Parsed<ImportRequest>,
+    Parsed(ImportRequest { text, assumed, is_draft }): Parsed<ImportRequest>,
 ) -> Result<Response, Problem> {
     let (status, fault) = match paste::read(&text, assumed).and_then(within_limits) {
+        Ok(_) if is_draft => (StatusCode::OK, PasteFault::default()),
         Ok(pasted) => return Ok(open(&context, pasted, assumed)),
-        Err(_) if text.is_empty() && !context.is_post() => (StatusCode::OK, PasteFault::default()),
+        Err(_) if text.is_empty() && (is_draft || !context.is_post()) => {
+            (StatusCode::OK, PasteFault::default())
+        }
         Err(fault) => (StatusCode::BAD_REQUEST, fault),
     };
     let title = fault.cause.first().cloned().into_iter().chain([say!("nav-import")]);
     let page = ImportPage {
-        layout: Layout::new(&context, title),
+        layout: Layout::new(&context, title).drafting("import"),
         text: &text,
         fault,
         choices: choices(assumed),
