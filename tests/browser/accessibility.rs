@@ -51,6 +51,8 @@ fn every_kind_of_page(server: &Server) -> Vec<String> {
         "/edit?arrows=a1c1,c3&tool=arrow&tail=b2".to_owned(),
         "/diagram?arrows=a1c1,c3".to_owned(),
         "/worksheet?theme=fork".to_owned(),
+        format!("/note?{lost}&ply=0"),
+        format!("/note?{lost}&note=Hello&goat=Ram"),
         "/worksheet?key=1".to_owned(),
         "/import?".to_owned(),
         "/import?text=c1+c1".to_owned(),

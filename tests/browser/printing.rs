@@ -95,3 +95,23 @@ fn a_piece_that_is_picked_up_prints_with_no_destinations() {
     browser.touch(".board [value=a1]");
     assert!(untouched.len() > 1000 && picture() == untouched);
 }
+
+#[test]
+#[ignore = "needs chromium, chromedriver and poppler"]
+fn a_review_prints_its_moves_and_a_diagram_for_each_key_moment_and_note() {
+    let (server, browser) = (Server::start(), desktop());
+    let text = "[Goat \"Ram\"] 1. c1 {A good start} a1b1 2. a1 b1d1 3. c3";
+    let review = server.post("/import", &[("text", text)]).follow();
+    for (paper, sheets) in printouts(&browser, &review.url) {
+        let text = sheets.concat();
+        assert!(sheets.len() <= 2, "{paper}");
+        for words in ["Goats: Ram", "A good start", "1. c1 a1-b1 2. a1?", "Better"] {
+            assert!(text.contains(words), "{words} is not in {paper}");
+        }
+        // Only a board's columns are named by a lone letter.
+        assert_eq!(text.split_whitespace().filter(|&it| it == "e").count(), 2, "{paper}");
+    }
+    for (paper, sheets) in printouts(&browser, &format!("{}&ply=0", review.url)) {
+        assert!(sheets.len() == 1 && sheets[0].contains("A good start"), "{paper}");
+    }
+}

@@ -59,7 +59,11 @@ impl TurnView {
 }
 
 pub(in crate::web) fn history_notice(notices: &[RequestNotice]) -> Option<Sentence> {
-    notices.contains(&RequestNotice::HistoryDropped).then(|| say!("notice-history-dropped"))
+    notices.iter().find_map(|notice| match notice {
+        RequestNotice::HistoryDropped => Some(say!("notice-history-dropped")),
+        RequestNotice::NotesDropped => Some(say!("notes-damaged")),
+        _ => None,
+    })
 }
 
 fn picking(turn: &Turn, picked: Option<Point>) -> Sentence {

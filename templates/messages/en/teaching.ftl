@@ -45,3 +45,22 @@ notes-long-name = A player’s name has at most { $most ->
 }
 notes-too-long = A game’s notes and names must fit in its link, where the limit in characters is { $most }. Shorten them by { $count }.
 import-read-variation = A variation in round { $round } was left out.
+notes-heading = Notes
+note-senders = A note from whoever sent this game:
+note-next = Next note
+note-write = Write a note on this move
+note-on-move = A note on { $made }
+note-on-game = Names and introduction
+note-player = { $side ->
+    [goat] Who played the goats
+   *[tiger] Who played the tigers
+}
+note-label = Your note, as plain text
+note-room = { $count ->
+    [one] There is room for one character.
+   *[other] There is room for { $count } characters.
+}
+note-save = Save
+note-cancel = Cancel
+note-about = Notes are kept only in the game’s link. When you have finished, copy it from “Share or print” in the review. An empty box removes a note.
+print-key = Each diagram is before its move. A dashed arrow or ring is a marked move, and the solid one beside it is better.

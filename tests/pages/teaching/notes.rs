@@ -47,6 +47,7 @@ fn a_link_that_is_cut_in_its_notes_keeps_its_moves() {
     let review = import(&server, ANNOTATED);
     let link = short_link(&server, &review);
     let cut = support::get(&link[..link.len() - 20]);
+    assert_says(&cut.words(".notice"), "notes in this link are cut short");
     assert_eq!(
         [cut.value("history"), cut.value("notes")],
         [review.value("history"), String::new()]
@@ -101,7 +102,8 @@ fn at_every_limit_no_link_passes_8000_bytes() {
 fn a_short_link_names_a_step_or_a_puzzle() {
     let server = Server::start();
     let review = import(&server, ANNOTATED);
-    let step = support::get(&format!("{}/review/2", short_link(&server, &review))).follow();
+    let step = support::get(&format!("{}/2", review.words(".url"))).follow();
+    assert_eq!(step.words(".url"), format!("{}/review/2", short_link(&server, &review)));
     assert_eq!(step.words("h1"), support::get(&format!("{}&ply=2", review.url)).words("h1"));
     assert_ne!(step.words("h1"), review.words("h1"));
 
@@ -110,4 +112,51 @@ fn a_short_link_names_a_step_or_a_puzzle() {
     for puzzle in [support::get(&link).follow(), import(&server, &format!("Try {link}."))] {
         assert_eq!(puzzle.play("c5").words("h1"), "Well done!");
     }
+}
+
+/// Sends the form that `label` leads to.
+fn write(page: &Reply, label: &str, boxes: &[(&str, &str)]) -> Reply {
+    support::post(&page.click(label).form("form.writing").0, boxes).follow()
+}
+
+#[test]
+fn a_note_is_shown_as_the_senders_plain_text_at_its_own_step() {
+    let server = Server::start();
+    let review = import(&server, ANNOTATED);
+    assert_eq!(review.words(".players"), "Goats: Ram & <Co> · Tigers: सीता");
+    let note = "यो <b>गल्ती</b> हो: https://example.org";
+    assert_eq!(review.words("blockquote"), format!("A club game {note}"));
+    let first = review.submit("ply=0");
+    assert_eq!(first.words(".note"), "");
+    let step = first.click("Next note");
+    assert_eq!(step.words(".note"), format!("A note from whoever sent this game: {note}"));
+    assert_eq!(step.words(".note a, .note b"), "");
+    assert_says(&step.words("h1"), "a1");
+    assert_eq!(
+        exported(&server, &step.click("Analyse").click("Back to the game")),
+        exported(&server, &review)
+    );
+}
+
+#[test]
+fn a_teacher_writes_changes_and_removes_notes_and_names() {
+    const ON_MOVE: &str = "Write a note on this move";
+    const ON_GAME: &str = "Names and introduction";
+    let server = Server::start();
+    let review = import(&server, "c1 a1b1 d1");
+    let review = write(&review, ON_GAME, &[("goat", " Ram "), ("tiger", "Maya"), ("note", "Hi")]);
+    let review = write(&review, ON_GAME, &[("goat", "Ram"), ("tiger", ""), ("note", "Hi")]);
+    let step = write(&review.submit("ply=1"), ON_MOVE, &[("note", "It attacks\r\nc1 {twice?}")]);
+    assert_eq!(step.words("blockquote"), "It attacks c1 {twice?}");
+    assert_eq!(step.click(ON_MOVE).words("textarea"), "It attacks c1 {twice?}");
+    let pgn = "[Goat \"Ram\"]\n{Hi} 1. G13 B1112 {It attacks c1 (twice?)} 2. G14";
+    assert_eq!(exported(&server, &step), pgn);
+
+    assert_says(&step.click(ON_MOVE).words("main"), "room for 2986 characters");
+    let long = "x".repeat(2987);
+    let refused = write(&step, ON_MOVE, &[("note", &long)]);
+    assert_eq!((refused.status, refused.words("textarea")), (400, long.clone()));
+    assert_says(&refused.words("#fault"), "Shorten them by 1.");
+    assert_eq!(write(&step, ON_MOVE, &[("note", &long[1..])]).words("blockquote"), &long[1..]);
+    assert_eq!(write(&step, ON_MOVE, &[("note", " ")]).words(".note"), "");
 }

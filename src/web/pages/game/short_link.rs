@@ -17,11 +17,14 @@ pub(super) async fn open(context: RequestContext) -> Result<Response, Problem> {
         _ => return play::short_link(context).await,
     };
     let ParsedGame { game, notices, .. } = ParsedGame::of_code(code).map_err(Problem::Code)?;
+    // The game's own page says what a damaged code has lost.
+    if !notices.is_empty() {
+        return play::short_link(context).await;
+    }
     let fields = match route {
         "/puzzle" => QueryFields::setup(game.position().setup()).with_history(&game),
         _ => QueryFields::game(&game),
     };
-    let fields = notices.into_iter().fold(fields, QueryFields::with_notice);
     let fields = field.into_iter().fold(fields, |all, (name, value)| all.with(name, value));
     Ok(context.link(route).to(&fields).redirect())
 }

@@ -2,7 +2,9 @@
 
 mod analysis;
 mod api;
+mod commentary;
 mod graph;
+mod note;
 mod request;
 mod review;
 mod review_step;
@@ -14,6 +16,7 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
     vec![
         ("/analysis", get(analysis::show)),
         ("/review", get(review::show)),
+        ("/note", get(note::write).post(note::write)),
         ("/api/analysis", get(api::analysis).post(api::analysis)),
         ("/api/review", get(api::review).post(api::review)),
     ]

@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::response::Response;
 
+use super::commentary::{Commentary, symbol};
 use super::graph::{ChancesGraph, HEIGHT, WIDTH};
 use super::request::{StudyRequest, caveats, choices};
 use super::review_step;
@@ -53,6 +54,7 @@ struct ReviewPage<'a> {
     graph: Option<ChancesGraph>,
     sides: [SideSummary; 2],
     is_abridged: bool,
+    commentary: Commentary,
 }
 
 /// A move that mattered, and why.
@@ -100,6 +102,7 @@ pub(super) async fn show(
         Some(_) => say!("review-within-reach"),
         None => say!("review-plain"),
     };
+    let moments = Vec::from_iter(key.within_reach.iter().chain(&key.others).map(|it| it.0));
     let layout = Layout::new(&context, [heading.clone(), say!("review")]);
     render(&ReviewPage {
         layout: layout.showing(position, context.link("/review").to(&fields)),
@@ -119,6 +122,7 @@ pub(super) async fn show(
         graph: ChancesGraph::of(&game, &review, &listed),
         sides: [Side::Goat, Side::Tiger].map(|side| side_summary(&game, &review, &listed, side)),
         is_abridged,
+        commentary: Commentary::new(&context, &game, &review, &moments),
     })
 }
 
@@ -182,8 +186,8 @@ fn side_summary(game: &Game, review: &Review, listed: &[usize], side: Side) -> S
     let mark = |&ply: &usize| {
         let judgement = Some(&review.judgements[ply]).filter(|it| it.mover() == side)?;
         let critique = judgement.critique.as_ref()?;
-        let symbol = if critique.flaw == Flaw::Mistake { "?" } else { "?!" };
-        let name = Numbering::new(game.round_at(ply), side).name(0, judgement.played.made) + symbol;
+        let name = Numbering::new(game.round_at(ply), side).name(0, judgement.played.made)
+            + symbol(judgement);
         let words = [verdict::cost(judgement), critique.reason.idea().map(coaching::idea)];
         Some((ply, name, words.into_iter().flatten().collect()))
     };

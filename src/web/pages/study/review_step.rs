@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::response::Response;
 
+use super::commentary::StepCommentary;
 use super::request::{caveats, choices};
 use super::step::{Step, Variation};
 use crate::engine::Engine;
@@ -44,6 +45,8 @@ struct ReviewStepPage<'a> {
     shown: QueryFields,
     retry: Option<Retry>,
     notices: Vec<Sentence>,
+    commentary: StepCommentary,
+    note_form: Link<'a>,
 }
 
 struct LineView {
@@ -125,6 +128,8 @@ pub(super) async fn show(
         shown: QueryFields::game(&step.shown.clone().played_by(Player::One(mover), choices.skill)),
         retry: judgement.filter(|_| is_before_move).map(|it| retry(choices.player, it)),
         notices: caveats(context, game, judgement.is_none_or(Judgement::is_exact)),
+        commentary: StepCommentary::new(context, game, ply, !is_before_move),
+        note_form: context.link("/note").to(&fields).and("ply", ply),
     })
 }
 
