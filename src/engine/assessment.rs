@@ -1,8 +1,7 @@
 //! What a position is worth: a proof or an estimate, which are never confused.
 
-use super::eval::score::{FORCED, Score, for_side};
-use crate::rules::{Outcome, Value};
-use crate::rules::{Position, Rules, Side};
+use super::eval::score::{FORCED, Score, UNTIMED_WIN, WON, for_side};
+use crate::rules::{Outcome, Rules, Side, Situation, Value};
 
 /// No estimate reaches this.
 const CERTAIN: i16 = 1000;
@@ -23,14 +22,16 @@ const fn calibration(rules: Rules) -> [(Score, Score); 6] {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assessment {
+    /// Under the ban on repeats it is never a draw, and its plies are the most that the win takes.
     Proven(Outcome),
     /// The goats' expected score, from -1000 (tigers surely win) through 0 to 1000.
     Estimate(i16),
 }
 
 impl Assessment {
-    /// What the search's `score` for `position` shows.
-    pub(super) fn from_score(position: Position, score: Score) -> Self {
+    /// What the search's `score` for `situation` shows.
+    pub(super) fn from_score(situation: &Situation, score: Score) -> Self {
+        let position = situation.position();
         let for_goats = for_side(position.turn(), score);
         if score.abs() < FORCED {
             return Self::Estimate(
@@ -38,7 +39,22 @@ impl Assessment {
             );
         }
         let winner = if for_goats > 0 { Side::Goat } else { Side::Tiger };
-        Self::Proven(Outcome { value: Value::Win(winner), plies: position.ending().map(|_| 0) })
+        // The search proves only that the win takes no longer.
+        let is_timed =
+            score.abs() == WON || (situation.bans_repeats() && score.abs() > UNTIMED_WIN);
+        Self::won(winner, is_timed.then_some((WON - score.abs()) as u16))
+    }
+
+    pub(super) fn won(winner: Side, plies: Option<u16>) -> Self {
+        Self::Proven(Outcome { value: Value::Win(winner), plies })
+    }
+
+    /// The winner, and the plies if they are known, where a win is proved.
+    pub(super) fn win(self) -> Option<(Side, Option<u16>)> {
+        match self {
+            Self::Proven(Outcome { value: Value::Win(winner), plies }) => Some((winner, plies)),
+            _ => None,
+        }
     }
 
     /// Greater is better for `side`: a shorter win, or a longer loss.

@@ -43,9 +43,9 @@ impl Engine {
         self.oracle.perfect_play(rules)
     }
 
-    /// The solution's word on `position`, with no search. `None` without perfect play.
+    /// The solution's word on `position`, with repeats allowed. `None` without perfect play.
     pub fn outcome(&self, position: Position) -> Option<Outcome> {
-        self.oracle.outcomes([position])?.pop()
+        self.oracle.consult(|lookup| lookup(position))
     }
 
     /// A pure function of its arguments; `variety` picks among moves that are nearly equal.

@@ -3,9 +3,12 @@
 use std::cmp::Reverse;
 
 use super::assessment::Assessment;
+use super::eval::score::{FORCED, Score, WON, delayed, for_side};
 use super::oracle::Lookup;
-use super::search::{WinLengthSearch, first_impression};
-use crate::rules::{Move, Outcome, Position, Side, Value};
+use super::search::{
+    Search, SearchSettings, ShortWinSearch, SolvedScores, WinLengthSearch, first_impression,
+};
+use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 
 /// The nodes for a position that is won or lost, and half as many again for its moves if they suffice.
 const DECIDED_NODES: u32 = 100_000;
@@ -18,23 +21,69 @@ const MOST_DROPS_COUNTED: u8 = 7;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub position: Assessment,
-    /// Every legal move with the position after it, best first for the mover.
+    /// Every allowed move with the position after it, best first for the mover.
     pub moves: Vec<(Move, Assessment)>,
 }
 
 impl Analysis {
-    /// The solution's values, with what lengths can be found for the wins in placement.
+    /// What the solution proves, and for the rest what a search of `nodes` finds.
+    /// It does not look for the lengths of wins.
+    pub(super) fn of(situation: &Situation, nodes: u32, lookup: &mut Lookup) -> Self {
+        let exact = (!situation.bans_repeats()).then(|| Self::exact(situation.position(), lookup));
+        exact.flatten().unwrap_or_else(|| Self::searched(situation, nodes, lookup))
+    }
+
+    /// The solution's values, with repeats allowed. The network's favourites come first.
     pub(super) fn exact(position: Position, lookup: &mut Lookup) -> Option<Self> {
+        let before = Assessment::Proven(lookup(position)?);
         let mut moves = position.moves();
-        moves.sort_by_cached_key(|&legal| Reverse(first_impression(position, legal)));
-        let assess = |legal| Some((legal, Assessment::Proven(lookup(position.play(legal))?)));
-        let moves = moves.into_iter().map(assess).collect::<Option<_>>()?;
-        let analysis = Self { position: Assessment::Proven(lookup(position)?), moves };
-        Some(analysis.completed(position, Some(lookup)))
+        moves.sort_by_cached_key(|&it| Reverse(first_impression(position, it)));
+        let assess = |it| Some((it, Assessment::Proven(lookup(position.play(it))?)));
+        Some(Self {
+            position: before,
+            moves: moves.into_iter().map(assess).collect::<Option<_>>()?,
+        })
+    }
+
+    /// Shares `nodes` among the moves that are not settled at sight, and sorts them by their scores.
+    fn searched(situation: &Situation, nodes: u32, lookup: &mut Lookup) -> Self {
+        let mut solved = SolvedScores::new(situation, lookup);
+        let mut short_wins = situation.bans_repeats().then(|| ShortWinSearch::new(situation));
+        let mut at_sight = |after: &Situation| {
+            let short = short_wins.as_mut().and_then(|it| it.find(after));
+            let for_goats = match short {
+                Some((winner, plies)) => for_side(winner, WON - Score::from(plies)),
+                // While goats are in hand the ban is too far off for a search to add anything.
+                None => (solved.as_mut()?.score(after.position()))
+                    .filter(|score| score.abs() >= FORCED || !after.has_history())?,
+            };
+            Some(for_side(after.turn(), for_goats))
+        };
+        let seen = |chosen| {
+            let after = situation.play(chosen).canonical();
+            (chosen, at_sight(&after), after)
+        };
+        let seen: Vec<_> = situation.moves().into_iter().map(seen).collect();
+        let open = seen.iter().filter(|(_, score, _)| score.is_none()).count().max(1) as u32;
+        let mut search = Search::shared(SearchSettings::study(nodes / open), nodes).with(solved);
+        let mut scored: Vec<(Move, Score, Situation)> = Vec::new();
+        for (chosen, score, after) in seen {
+            // Mirror images must get the same score, whatever the table has learnt between them.
+            let twin = scored.iter().find(|(.., earlier)| earlier.position() == after.position());
+            let score = score.or(twin.map(|twin| twin.1)).unwrap_or_else(|| search.score(&after));
+            scored.push((chosen, score, after));
+        }
+        scored.sort_by_key(|&(_, score, _)| score);
+        let score = scored.first().map_or_else(|| search.score(situation), |it| delayed(-it.1, 1));
+        let assess = |(chosen, score, after)| (chosen, Assessment::from_score(&after, score));
+        Self {
+            position: Assessment::from_score(situation, score),
+            moves: scored.into_iter().map(assess).collect(),
+        }
     }
 
     /// Adds lengths, and sorts the moves. Equal ones keep their order.
-    pub(super) fn completed(mut self, position: Position, lookup: Option<&mut Lookup>) -> Self {
+    pub(super) fn completed(mut self, position: Position, lookup: &mut Lookup) -> Self {
         let mut all = self.moves.iter().map(|&(_, after)| after).chain([self.position]);
         if all.any(|it| winner_without_length(it).is_some()) {
             let nodes = match self.position {
@@ -43,7 +92,7 @@ impl Analysis {
                 }
                 _ => UNDECIDED_NODES,
             };
-            let mut search = WinLengthSearch::new(nodes, lookup);
+            let mut search = WinLengthSearch::new(nodes, lookup(position).map(|_| lookup));
             add_length(&mut self.position, position, &mut search);
             let is_found = winner_without_length(self.position).is_none();
             search.allow(if is_found { nodes / 2 } else { UNDECIDED_NODES });
@@ -75,15 +124,11 @@ pub(super) fn length_nodes(position: Position, winner: Side) -> u32 {
 }
 
 fn winner_without_length(assessment: Assessment) -> Option<Side> {
-    match assessment {
-        Assessment::Proven(Outcome { value: Value::Win(winner), plies: None }) => Some(winner),
-        _ => None,
-    }
+    assessment.win().filter(|(_, plies)| plies.is_none()).map(|(winner, _)| winner)
 }
 
 fn add_length(assessment: &mut Assessment, position: Position, search: &mut WinLengthSearch) {
     if let Some(winner) = winner_without_length(*assessment) {
-        let plies = search.plies(position, winner);
-        *assessment = Assessment::Proven(Outcome { value: Value::Win(winner), plies });
+        *assessment = Assessment::won(winner, search.plies(position, winner));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use crate::rules::{Move, Outcome, Position, Rules};
+use crate::rules::{Outcome, Position, Rules};
 use crate::solution::{ReadError, Solution};
 
 /// Whether perfect play and exact values are to be had.
@@ -54,24 +54,13 @@ impl Oracle {
 
     /// Answers for one position after another, sharing what it has read. There is no answer
     /// without a sound file, or in the long game, which is not solved.
-    pub(super) fn consult<T>(&self, work: impl FnOnce(&mut Lookup) -> Option<T>) -> Option<T> {
-        let solution = self.read().solution.clone()?;
+    pub(super) fn consult<T>(&self, work: impl FnOnce(&mut Lookup) -> T) -> T {
+        let Some(solution) = self.read().solution.clone() else { return work(&mut |_| None) };
         let mut probe = solution.probe();
         work(&mut |position: Position| {
             let outcome = (position.rules() == Rules::Five).then(|| probe.outcome(position))?;
             outcome.map_err(|fault| self.report(&solution, &fault)).ok()
         })
-    }
-
-    pub(super) fn outcomes(
-        &self,
-        positions: impl IntoIterator<Item = Position>,
-    ) -> Option<Vec<Outcome>> {
-        self.consult(|lookup| positions.into_iter().map(lookup).collect())
-    }
-
-    pub(super) fn after_each(&self, position: Position, moves: &[Move]) -> Option<Vec<Outcome>> {
-        self.outcomes(moves.iter().map(|&legal| position.play(legal)))
     }
 
     /// A failed read costs one answer. Damage retires the solution, unless it is already replaced.

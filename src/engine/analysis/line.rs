@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::Engine;
+use super::ANALYSIS_NODES;
 use crate::engine::move_values::length_nodes;
 use crate::engine::oracle::Lookup;
 use crate::engine::search::{WinLengthSearch, first_impression};
+use crate::engine::{Analysis, Engine};
 use crate::rules::{Move, Position, Side, Situation, Value};
 
 /// The nodes that each later position of a line gets, until one of them has a length.
@@ -15,16 +16,47 @@ impl Engine {
     /// From a won or lost position to the end of the game: the shortest win against the longest
     /// defence. Where the length is too hard to find, the winner still keeps the win, and both
     /// sides play what looks best. Empty for a draw, and without the solution for all but short wins.
+    ///
+    /// Under the ban on repeats it is a proved win, but perhaps not the shortest. It stops early if
+    /// the proof of a later position takes too long to find.
     pub fn best_line(&self, situation: &Situation) -> Vec<Move> {
         let position = situation.position();
-        let exact = self.oracle.consult(|lookup| match lookup(position)?.value {
-            Value::Win(winner) => line(position, winner, Some(lookup)),
-            Value::Draw => Some(Vec::new()),
-        });
-        let searched = |winner| line(position, winner, None);
-        exact
-            .or_else(|| [Side::Tiger, Side::Goat].into_iter().find_map(searched))
-            .unwrap_or_default()
+        self.oracle.consult(|lookup| {
+            // A line in which the win gets ever shorter cannot repeat itself.
+            let shortest = match lookup(position).map(|it| it.value) {
+                _ if situation.has_history() => None,
+                Some(Value::Win(winner)) => line(position, winner, Some(lookup)),
+                Some(Value::Draw) => None,
+                None => {
+                    [Side::Tiger, Side::Goat].into_iter().find_map(|it| line(position, it, None))
+                }
+            };
+            let under_ban = || situation.bans_repeats().then(|| line_under_ban(situation, lookup));
+            shortest.or_else(under_ban).unwrap_or_default()
+        })
+    }
+}
+
+/// Proves each position afresh, with the fewest nodes that keep to the length already promised.
+fn line_under_ban(start: &Situation, lookup: &mut Lookup) -> Vec<Move> {
+    let (mut situation, mut line) = (start.clone(), Vec::new());
+    let (mut promised, mut nodes_left) = (u16::MAX, 2 * ANALYSIS_NODES);
+    loop {
+        let mut best = None;
+        for nodes in [0, ANALYSIS_NODES / 32, ANALYSIS_NODES] {
+            let Some(left) = nodes_left.checked_sub(nodes) else { break };
+            nodes_left = left;
+            let analysis = Analysis::of(&situation, nodes, lookup);
+            let Some(&(chosen, after)) = analysis.moves.first() else { return line };
+            best = after.win().map(|(_, plies)| (chosen, plies.unwrap_or(u16::MAX))).or(best);
+            if best.is_some_and(|(_, plies)| plies < promised) {
+                break;
+            }
+        }
+        let Some((chosen, plies)) = best else { return line };
+        promised = plies;
+        line.push(chosen);
+        situation.push(chosen);
     }
 }
 

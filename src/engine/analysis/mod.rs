@@ -1,65 +1,74 @@
-//! What a position, its moves or a whole game are worth, for the study pages.
+//! What a position and its moves are worth, for the study pages.
 
-mod advisor;
 mod line;
-
-pub use advisor::Advisor;
 
 use std::cmp::Reverse;
 
-use super::eval::score::{Score, delayed};
-use super::search::{Search, SearchSettings};
+use super::eval::score::FORCED;
+use super::oracle::Lookup;
+use super::search::SolvedScores;
 use super::{Analysis, Assessment, Engine};
-use crate::rules::{Move, Position, Situation};
+use crate::rules::{Move, Outcome, Position, Situation, Value};
 
 /// The nodes that one analysis shares among its moves.
 const ANALYSIS_NODES: u32 = 500_000;
 
+/// Answers from the solution where it can, and else by search. It remembers what it has read of
+/// the solution, which changes no answer.
+pub struct Advisor<'a> {
+    lookup: &'a mut Lookup<'a>,
+}
+
 impl Engine {
-    /// Exact where there is a solution, and else by search.
-    pub fn analyse(&self, situation: &Situation) -> Analysis {
-        let position = situation.position();
-        let exact = self.oracle.consult(|lookup| Analysis::exact(position, lookup));
-        exact.unwrap_or_else(|| searched(position, ANALYSIS_NODES).completed(position, None))
+    /// Lets `work` ask one question after another, which is far cheaper than asking afresh.
+    pub fn consult<T>(&self, work: impl FnOnce(&mut Advisor) -> T) -> T {
+        self.oracle.consult(|lookup| work(&mut Advisor { lookup }))
     }
 
-    /// Every move's worth, best first: exact where it can be, and else by a search of `nodes`.
-    /// Unlike [`Self::analyse`] it neither orders equal exact moves nor looks for lengths.
+    /// What is proved of the situation and its moves, with what lengths can be found, and
+    /// estimates for the rest.
+    pub fn analyse(&self, situation: &Situation) -> Analysis {
+        self.oracle.consult(|lookup| {
+            Analysis::of(situation, ANALYSIS_NODES, lookup).completed(situation.position(), lookup)
+        })
+    }
+
+    /// Every move's worth, best first.
     pub fn assess_moves(&self, position: Position, nodes: u32) -> Vec<(Move, Assessment)> {
-        let moves = position.moves();
-        let mut assessed: Vec<_> = match self.oracle.after_each(position, &moves) {
-            Some(exact) => {
-                moves.into_iter().zip(exact.into_iter().map(Assessment::Proven)).collect()
-            }
-            None => searched(position, nodes).moves,
-        };
-        assessed.sort_by_key(|&(_, after)| Reverse(after.merit(position.turn())));
-        assessed
+        self.consult(|advisor| advisor.assess(&position.into(), &position.moves(), nodes))
     }
 }
 
-/// Shares `nodes` among the moves, and puts them in the order of their scores.
-fn searched(position: Position, nodes: u32) -> Analysis {
-    let moves = position.moves();
-    let mut search =
-        Search::shared(SearchSettings::study(nodes / moves.len().max(1) as u32), nodes);
-    let mut scored: Vec<(Move, Position, Score)> = Vec::new();
-    for legal in moves {
-        // Mirror images must get the same score, whatever the table has learnt between them.
-        let after = position.play(legal).canonical();
-        let twin = scored.iter().find(|&&(_, earlier, _)| earlier == after);
-        scored.push((
-            legal,
-            after,
-            twin.map_or_else(|| search.score(&after.into()), |twin| twin.2),
-        ));
+impl Advisor<'_> {
+    /// The outcome, where it is proved with no search. Under the ban on repeats that is never a
+    /// draw, and its plies are the most that the win takes.
+    pub fn outcome(&mut self, situation: &Situation) -> Option<Outcome> {
+        let position = situation.position();
+        if !situation.bans_repeats() {
+            return (self.lookup)(position);
+        }
+        if let Some(winner) = situation.winner() {
+            return Some(Outcome { value: Value::Win(winner), plies: Some(0) });
+        }
+        let score = SolvedScores::new(situation, self.lookup)?.score(position)?;
+        (score.abs() >= FORCED).then(|| (self.lookup)(position))?
     }
-    scored.sort_by_key(|&(.., score)| score);
-    let score =
-        scored.first().map_or_else(|| search.score(&position.into()), |best| delayed(-best.2, 1));
-    let assess = |(legal, after, score)| (legal, Assessment::from_score(after, score));
-    Analysis {
-        position: Assessment::from_score(position, score),
-        moves: scored.into_iter().map(assess).collect(),
+
+    /// What each of `moves` is worth, best first: proved where it can be, and else by a search of
+    /// `nodes`. Under the ban on repeats no end within three moves is ever overlooked.
+    pub fn assess(
+        &mut self,
+        situation: &Situation,
+        moves: &[Move],
+        nodes: u32,
+    ) -> Vec<(Move, Assessment)> {
+        // The solution need be asked only about these moves, and in placement each costs a search.
+        let proven = |&it| Some((it, Assessment::Proven(self.outcome(&situation.play(it))?)));
+        let exact = (!situation.bans_repeats()).then(|| moves.iter().map(proven).collect());
+        let mut assessed: Vec<_> =
+            exact.flatten().unwrap_or_else(|| Analysis::of(situation, nodes, self.lookup).moves);
+        assessed.retain(|(it, _)| moves.contains(it));
+        assessed.sort_by_key(|&(_, after)| Reverse(after.merit(situation.turn())));
+        assessed
     }
 }

@@ -61,3 +61,9 @@ pub fn evaluate(position: Position) -> Score {
     let pressure = closeness / 2 + 2 * heuristic::evaluate(position);
     lead + (lead * nearness + drawn * pressure) / SURE
 }
+
+/// The same where the solution settles what is won. Under the ban on repeats the side with more
+/// room outlasts the other, so every goat and every tiger's move counts for more.
+pub fn evaluate_under_ban(position: Position) -> Score {
+    evaluate(position) / 4 + 4 * heuristic::evaluate(position)
+}

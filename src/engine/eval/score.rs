@@ -8,10 +8,12 @@ pub type Score = i32;
 pub const SURE: Score = 8_000;
 /// What it adds for each ply by which such a win seems nearer.
 pub const PER_PLY: Score = 64;
+/// A win that only the ban on repeats could spoil, before its plies are taken off.
+pub const LIKELY: Score = 22_000;
 /// Only a forced end of the game scores this much; no evaluation does.
 pub const FORCED: Score = 29_000;
-/// From here up the search adds no noise.
-pub const ROUT: Score = FORCED;
+/// A win that is proved, but whose length is not known.
+pub const UNTIMED_WIN: Score = 29_500;
 /// A game that has just been won. A win `n` plies away scores `n` less.
 pub const WON: Score = 30_000;
 pub const INFINITE: Score = 31_000;

@@ -8,10 +8,14 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::SearchSettings;
 use super::table::{Bound, TableEntry, TranspositionTable, key};
-use crate::engine::eval::score::{FORCED, INFINITE, ROUT, SURE, Score, WON, delayed, for_side};
+use super::{SearchSettings, SolvedScores};
+use crate::engine::eval::fitted;
+use crate::engine::eval::score::{FORCED, INFINITE, SURE, Score, WON, delayed, for_side};
 use crate::rules::{Move, Position, Situation};
+
+/// What asking the solution costs, in nodes.
+const LOOKUP_NODES: u32 = 4;
 
 struct OutOfNodes;
 
@@ -30,11 +34,12 @@ struct Window {
     beta: Score,
 }
 
-pub(in crate::engine) struct Search {
+pub(in crate::engine) struct Search<'a> {
     settings: SearchSettings,
     table: TranspositionTable,
     /// The root, if it bans repeats.
     ban: Option<Situation>,
+    solved: Option<SolvedScores<'a>>,
     /// The keys of the positions above the present one, from the root down.
     path: Vec<u64>,
     /// How many positions it has looked at, and the count at which it must stop.
@@ -42,7 +47,7 @@ pub(in crate::engine) struct Search {
     last_node: u32,
 }
 
-impl Search {
+impl<'a> Search<'a> {
     pub(in crate::engine) fn new(settings: SearchSettings) -> Self {
         Self::shared(settings, settings.nodes)
     }
@@ -53,21 +58,29 @@ impl Search {
             settings,
             table: TranspositionTable::for_nodes(total_nodes),
             ban: None,
+            solved: None,
             path: Vec::new(),
             nodes: 0,
             last_node: 0,
         }
     }
 
+    /// Asks the solution about every sliding position, and looks past only those that it leaves open.
+    pub(in crate::engine) fn with(self, solved: Option<SolvedScores<'a>>) -> Self {
+        let evaluate =
+            if solved.is_some() { fitted::evaluate_under_ban } else { self.settings.evaluate };
+        Self { settings: SearchSettings { evaluate, ..self.settings }, solved, ..self }
+    }
+
     /// The best of `moves`, which should come in a random order.
     pub(in crate::engine) fn choose(
-        settings: SearchSettings,
+        mut self,
         situation: &Situation,
         moves: &[Move],
     ) -> Option<Move> {
         match *moves {
             [only] => Some(only),
-            _ => Some(Self::new(settings).best_of(situation, moves)?.0),
+            _ => Some(self.best_of(situation, moves)?.0),
         }
     }
 
@@ -99,8 +112,11 @@ impl Search {
         let mut best = children.first().map(|child| (child.reached_by, child.ordering_score))?;
         for depth in 1..self.settings.plies {
             let earlier = best.1;
-            // In a rout the scores lie so close together that a noise would drown them.
-            let noise = if earlier.abs() < ROUT { self.settings.noise } else { 0 };
+            if self.solved.is_some() && earlier.abs() >= FORCED {
+                break;
+            }
+            // Forced scores lie so close together that a noise would drown them.
+            let noise = if earlier.abs() < FORCED { self.settings.noise } else { 0 };
             let mut alpha = -INFINITE;
             for rank in 0..children.len() {
                 let child = children[rank];
@@ -155,9 +171,13 @@ impl Search {
         self.path.len() as Score
     }
 
-    fn evaluate(&self, position: Position) -> Score {
+    fn evaluate(&mut self, position: Position) -> Score {
         let for_goats = match position.winner() {
             Some(winner) => for_side(winner, WON),
+            None if let Some(solved) = self.solved.as_mut().filter(|_| position.in_hand() == 0) => {
+                self.nodes += LOOKUP_NODES;
+                solved.score(position).unwrap_or(0)
+            }
             None if self.ban.is_some() => (self.settings.evaluate)(position.canonical()),
             None => (self.settings.evaluate)(position),
         };
@@ -239,6 +259,12 @@ impl Search {
         if depth == 0 || position.ending().is_some() {
             return Ok(self.static_score(position));
         }
+        if self.solved.is_some() {
+            let score = self.static_score(position);
+            if score.abs() >= FORCED {
+                return Ok(score);
+            }
+        }
         self.nodes += 1;
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
@@ -254,6 +280,8 @@ impl Search {
         if self.ban.is_none() || score.abs() < FORCED {
             let (stored, bound) = (delayed(score, -ply) as i16, window.bound_of(score));
             self.table.put(key, TableEntry { score: stored, depth, bound, best });
+        } else if let Some(entry) = known {
+            self.table.put(key, TableEntry { best, ..entry });
         }
         Ok(score)
     }

@@ -3,20 +3,23 @@
 use super::rungs;
 use crate::engine::assessment::Assessment;
 use crate::engine::move_values::Analysis;
-use crate::engine::oracle::Oracle;
-use crate::engine::search::{Search, SearchSettings};
+use crate::engine::oracle::Lookup;
+use crate::engine::search::{Search, SearchSettings, SolvedScores};
 use crate::rules::{Move, MoveList, Outcome, Position, Situation, Value};
 
-/// `None` where the oracle has no answer, and when there is no move.
-pub(super) fn choose(oracle: &Oracle, situation: &Situation, moves: &[Move]) -> Option<Move> {
+/// `None` where the solution has no answer, and when there is no move.
+pub(super) fn choose(lookup: &mut Lookup, situation: &Situation, moves: &[Move]) -> Option<Move> {
     let position = situation.position();
-    let analysis = oracle.consult(|lookup| Analysis::exact(position, lookup))?;
+    if situation.has_history() {
+        return under_ban(lookup, situation, moves);
+    }
+    let analysis = Analysis::exact(position, lookup)?.completed(position, lookup);
     let (best, mut as_good) = best_moves(&analysis, moves)?;
     if best.value == Value::Win(position.turn().other()) {
         // To the network one loss is as bad as another, but a fallible opponent has yet to win.
         let natural = rungs::natural_moves(position, &as_good);
         let as_good = if natural.is_empty() { as_good } else { natural };
-        return Search::choose(rungs::veteran(position.turn()), situation, &as_good);
+        return Search::new(rungs::veteran(position.turn())).choose(situation, &as_good);
     }
     if best.plies.is_some() {
         return as_good.first().copied();
@@ -24,9 +27,24 @@ pub(super) fn choose(oracle: &Oracle, situation: &Situation, moves: &[Move]) -> 
     // The search leans to moves that come early. In sliding their order must stay random, or
     // play falls into cycles.
     if position.in_hand() > 0 && best.value == Value::Draw {
-        as_good = fewest_answers_first(oracle, position, &as_good, best.value)?;
+        as_good = fewest_answers_first(lookup, position, &as_good, best.value)?;
     }
-    Search::choose(SearchSettings::PERFECT, situation, &as_good)
+    let solved = SolvedScores::new(situation, lookup).filter(|_| best.value == Value::Draw);
+    Search::new(SearchSettings::PERFECT).with(solved).choose(situation, &as_good)
+}
+
+/// Plays out what is proved, and else searches the moves that are not proved to lose.
+fn under_ban(lookup: &mut Lookup, situation: &Situation, moves: &[Move]) -> Option<Move> {
+    lookup(situation.position())?;
+    let analysis = Analysis::of(situation, 0, lookup);
+    if analysis.position.win().is_some() {
+        return analysis.moves.iter().map(|&(it, _)| it).find(|it| moves.contains(it));
+    }
+    let is_open =
+        |it: &Move| analysis.moves.iter().any(|(own, after)| own == it && after.win().is_none());
+    let open: MoveList = moves.iter().copied().filter(is_open).collect();
+    let solved = SolvedScores::new(situation, lookup);
+    Search::new(SearchSettings::PERFECT).with(solved).choose(situation, &open)
 }
 
 /// The best outcome that any of `moves` reaches, and those that reach it, in their order.
@@ -42,23 +60,20 @@ pub(in crate::engine) fn best_moves(
 
 /// Sorts `moves` by the share of the opponent's answers that keep `value`. None may end the game.
 pub(in crate::engine) fn fewest_answers_first(
-    oracle: &Oracle,
+    lookup: &mut Lookup,
     position: Position,
     moves: &[Move],
     value: Value,
 ) -> Option<MoveList> {
-    let answered = |legal| {
-        let after = position.play(legal);
-        after.moves().into_iter().map(move |answer| after.play(answer))
-    };
-    // One call, so that the probes share what they have read and proved.
-    let mut outcomes = oracle.outcomes(moves.iter().copied().flat_map(answered))?.into_iter();
-    let percent_holding = |&legal| {
-        let answers = answered(legal).len();
-        let holding = outcomes.by_ref().take(answers).filter(|it| it.value == value).count();
-        (100 * holding / answers, legal)
-    };
-    let mut ranked: Vec<_> = moves.iter().map(percent_holding).collect();
+    let mut ranked = Vec::new();
+    for &chosen in moves {
+        let after = position.play(chosen);
+        let (answers, mut holding) = (after.moves(), 0);
+        for &answer in &answers {
+            holding += usize::from(lookup(after.play(answer))?.value == value);
+        }
+        ranked.push((100 * holding / answers.len(), chosen));
+    }
     ranked.sort_by_key(|&(percent, _)| percent);
     Some(ranked.into_iter().map(|(_, legal)| legal).collect())
 }

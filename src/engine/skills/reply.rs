@@ -37,12 +37,12 @@ pub(in crate::engine) fn reply(
         Skill::Learner => rung(rungs::LEARNER),
         Skill::Lookout => rung(rungs::LOOKOUT),
         Skill::Improver => rung(rungs::IMPROVER),
-        Skill::Regular => Search::choose(SearchSettings::REGULAR, situation, &moves),
+        Skill::Regular => Search::new(SearchSettings::REGULAR).choose(situation, &moves),
         Skill::Tactician => rung(rungs::tactician(position.turn())),
         Skill::Planner => rung(rungs::planner(position.turn())),
         Skill::Veteran => rung(rungs::veteran(position.turn())),
-        Skill::Expert => Search::choose(SearchSettings::EXPERT, situation, &moves),
-        Skill::Perfect => match perfect::choose(oracle, situation, &moves) {
+        Skill::Expert => Search::new(SearchSettings::EXPERT).choose(situation, &moves),
+        Skill::Perfect => match oracle.consult(|it| perfect::choose(it, situation, &moves)) {
             None => return reply(oracle, situation, Skill::Expert, variety),
             chosen => chosen,
         },

@@ -54,7 +54,7 @@ fn small_searches_prove_only_what_is_true_and_estimate_the_rest() {
     let mut search = Search::shared(SearchSettings::study(300), 20_000);
     let (mut proofs, mut estimates, mut total_error) = (0, 0, 0);
     for (position, truth, _) in reference_values() {
-        let assessment = Assessment::from_score(position, search.score(&position.into()));
+        let assessment = Assessment::from_score(&position.into(), search.score(&position.into()));
         proofs += i32::from(is_sound_proof(assessment, truth, position));
         if let Assessment::Estimate(lead) = assessment {
             let result = 1000 * Assessment::Proven(truth).merit(Side::Goat).signum();

@@ -8,11 +8,11 @@ use crate::engine::{Analysis, Assessment, Engine, Skill};
 use crate::fixtures::solved_for_tests;
 use crate::fixtures::{hard_positions, position, reference_values};
 use crate::game::{Contestant, Pairing};
-use crate::rules::{MoveList, Position, Rules, Side, Situation};
+use crate::rules::{MoveList, Position, Rules, Side};
 use crate::rules::{Outcome, Value};
 use crate::solution::Solution;
 
-fn solved_engine() -> Engine {
+pub(super) fn solved_engine() -> Engine {
     let path = env::var_os("BAGHCHAL_SOLUTION").expect("BAGHCHAL_SOLUTION names a solved file");
     Engine::with_solution(Solution::open(path.as_ref()).unwrap())
 }
@@ -25,8 +25,8 @@ fn a_win_is_hurried_and_a_loss_is_dragged_out() {
     let mut checked = 0;
     for (position, truth, after) in decided {
         let moves = after.iter().map(|&(legal, it)| (legal, Assessment::Proven(it))).collect();
-        let analysis =
-            Analysis { position: Assessment::Proven(truth), moves }.completed(position, None);
+        let analysis = Analysis { position: Assessment::Proven(truth), moves }
+            .completed(position, &mut |_| None);
         for chosen in perfect::best_moves(&analysis, &position.moves()).unwrap().1 {
             let (_, next) = after.iter().find(|&&(legal, _)| legal == chosen).unwrap();
             assert_eq!((next.value, next.plies.map(|it| it + 1)), (truth.value, truth.plies));
@@ -45,8 +45,10 @@ fn moves_that_leave_the_fewest_answers_come_first() {
     for (position, _, after) in drawn.take(30) {
         let drawing = after.into_iter().filter(|(_, it)| it.value == Value::Draw);
         let drawing: MoveList = drawing.map(|(legal, _)| legal).collect();
-        let sorted =
-            perfect::fewest_answers_first(&engine.oracle, position, &drawing, Value::Draw).unwrap();
+        let sorted = engine
+            .oracle
+            .consult(|it| perfect::fewest_answers_first(it, position, &drawing, Value::Draw))
+            .unwrap();
         assert!(drawing.iter().all(|legal| sorted.contains(legal)));
         assert!(sorted.iter().is_sorted_by_key(|&legal| {
             let after = position.play(legal);
@@ -216,18 +218,4 @@ fn lost_in_placement_skill_4_gives_a_goat_only_to_last_longer() {
         }
     }
     assert!(checked > 10, "{checked}");
-}
-
-#[test]
-#[ignore = "needs the full solution"]
-fn under_the_ban_skill_4_plays_the_best_move_that_is_allowed() {
-    let engine = solved_engine();
-    let sliding = reference_values().filter(|(it, _, after)| it.in_hand() == 0 && after.len() > 1);
-    for (position, _, mut after) in sliding.step_by(8) {
-        after.sort_by_key(|&(_, it)| -Assessment::Proven(it).merit(position.turn()));
-        let banned = [position.play(after.remove(0).0)];
-        let chosen =
-            engine.reply(&Situation::banning(position, &banned), Skill::Perfect, 1).unwrap().chosen;
-        assert!(after.contains(&(chosen, after[0].1)), "{position:?}");
-    }
 }

@@ -119,7 +119,8 @@ fn skill_3_outplays_the_yardstick_and_skill_2() {
 fn a_small_search_gets_most_hard_positions_right() {
     let is_right = |(position, _, right): (Position, _, Vec<_>)| {
         right.contains(
-            &Search::choose(SearchSettings::study(500), &position.into(), &position.moves())
+            &Search::new(SearchSettings::study(500))
+                .choose(&position.into(), &position.moves())
                 .unwrap(),
         )
     };
