@@ -3,9 +3,12 @@
 use std::cmp::Reverse;
 
 use super::ANALYSIS_NODES;
+use crate::engine::eval::score::{FORCED, Score, WON};
 use crate::engine::move_values::length_nodes;
 use crate::engine::oracle::Lookup;
-use crate::engine::search::{WinLengthSearch, first_impression};
+use crate::engine::search::{
+    Search, SearchSettings, SolvedScores, WinLengthSearch, first_impression,
+};
 use crate::engine::{Analysis, Engine};
 use crate::rules::{Move, Position, Side, Situation, Value};
 
@@ -37,27 +40,27 @@ impl Engine {
     }
 }
 
-/// Proves each position afresh, with the fewest nodes that keep to the length already promised.
+/// Proves each position afresh, until the proof keeps to the length that the last one promised.
 fn line_under_ban(start: &Situation, lookup: &mut Lookup) -> Vec<Move> {
     let (mut situation, mut line) = (start.clone(), Vec::new());
-    let (mut promised, mut nodes_left) = (u16::MAX, 2 * ANALYSIS_NODES);
-    loop {
-        let mut best = None;
-        for nodes in [0, ANALYSIS_NODES / 32, ANALYSIS_NODES] {
-            let Some(left) = nodes_left.checked_sub(nodes) else { break };
-            nodes_left = left;
-            let analysis = Analysis::of(&situation, nodes, lookup);
-            let Some(&(chosen, after)) = analysis.moves.first() else { return line };
-            best = after.win().map(|(_, plies)| (chosen, plies.unwrap_or(u16::MAX))).or(best);
-            if best.is_some_and(|(_, plies)| plies < promised) {
-                break;
-            }
+    let (mut promised, mut nodes) = (FORCED, 2 * ANALYSIS_NODES);
+    while situation.winner().is_none() {
+        let (chosen, at_sight) = Analysis::of(&situation, 0, lookup).moves[0];
+        let mut best =
+            at_sight.win().and_then(|(_, plies)| Some((chosen, WON - 1 - Score::from(plies?))));
+        if best.is_none_or(|(_, score)| score < promised) {
+            let settings = SearchSettings { enough: promised, ..SearchSettings::study(nodes / 2) };
+            let mut search = Search::new(settings).with(SolvedScores::new(&situation, lookup));
+            let found = search.best_of(&situation, &situation.moves());
+            best = found.map(|(it, score)| (it, score.abs())).filter(|it| it.1 >= FORCED).or(best);
+            nodes = nodes.saturating_sub(search.nodes());
         }
-        let Some((chosen, plies)) = best else { return line };
-        promised = plies;
+        let Some((chosen, score)) = best else { break };
+        promised = score + 1;
         line.push(chosen);
         situation.push(chosen);
     }
+    line
 }
 
 fn line(mut position: Position, winner: Side, lookup: Option<&mut Lookup>) -> Option<Vec<Move>> {

@@ -10,7 +10,6 @@ use arrayvec::ArrayVec;
 
 use super::table::{Bound, TableEntry, TranspositionTable, key};
 use super::{SearchSettings, SolvedScores};
-use crate::engine::eval::fitted;
 use crate::engine::eval::score::{FORCED, INFINITE, SURE, Score, WON, delayed, for_side};
 use crate::rules::{Move, Position, Situation};
 
@@ -67,9 +66,8 @@ impl<'a> Search<'a> {
 
     /// Asks the solution about every sliding position, and looks past only those that it leaves open.
     pub(in crate::engine) fn with(self, solved: Option<SolvedScores<'a>>) -> Self {
-        let evaluate =
-            if solved.is_some() { fitted::evaluate_under_ban } else { self.settings.evaluate };
-        Self { settings: SearchSettings { evaluate, ..self.settings }, solved, ..self }
+        let settings = if solved.is_some() { self.settings.with_solution() } else { self.settings };
+        Self { settings, solved, ..self }
     }
 
     /// The best of `moves`, which should come in a random order.
@@ -112,7 +110,7 @@ impl<'a> Search<'a> {
         let mut best = children.first().map(|child| (child.reached_by, child.ordering_score))?;
         for depth in 1..self.settings.plies {
             let earlier = best.1;
-            if self.solved.is_some() && earlier.abs() >= FORCED {
+            if earlier.abs() >= self.settings.enough {
                 break;
             }
             // Forced scores lie so close together that a noise would drown them.

@@ -1,6 +1,6 @@
 //! The ways in which the search is used: what it judges by, how far it looks, and what it likes.
 
-use crate::engine::eval::score::Score;
+use crate::engine::eval::score::{FORCED, INFINITE, Score};
 use crate::engine::eval::{fitted, heuristic};
 use crate::rules::Position;
 
@@ -17,6 +17,8 @@ pub(in crate::engine) struct SearchSettings {
     /// The most that a move gains by coming early in the list. It varies the games, and
     /// breaks the cycles that a player with no memory would fall into.
     pub(in crate::engine) noise: Score,
+    /// It looks no deeper once it has proved a score of this size.
+    pub(in crate::engine) enough: Score,
 }
 
 impl SearchSettings {
@@ -26,6 +28,7 @@ impl SearchSettings {
         plies: 4,
         selective: false,
         noise: 3,
+        enough: INFINITE,
     };
 
     pub(in crate::engine) const EXPERT: Self = Self { noise: 200, ..Self::study(200_000) };
@@ -34,6 +37,19 @@ impl SearchSettings {
     pub(in crate::engine) const PERFECT: Self = Self { nodes: 250_000, ..Self::EXPERT };
 
     pub(in crate::engine) const fn study(nodes: u32) -> Self {
-        Self { evaluate: fitted::evaluate, nodes, plies: DEEPEST, selective: true, noise: 0 }
+        Self {
+            evaluate: fitted::evaluate,
+            nodes,
+            plies: DEEPEST,
+            selective: true,
+            noise: 0,
+            enough: INFINITE,
+        }
+    }
+
+    /// Under the ban on repeats, where the solution ends the lines that it proves.
+    pub(super) fn with_solution(self) -> Self {
+        let enough = if self.enough == INFINITE { FORCED } else { self.enough };
+        Self { evaluate: fitted::evaluate_under_ban, enough, ..self }
     }
 }

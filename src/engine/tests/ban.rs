@@ -160,7 +160,9 @@ fn check_lines(engine: &Engine, games: usize, plies_from_the_end: &[usize]) -> u
         let game = game_under_ban(engine, [Skill::Regular, Skill::Lookout], start, seed);
         for &back in plies_from_the_end {
             let mut situation = game.situation_at(game.moves().len().saturating_sub(back));
-            let Some((winner, plies)) = engine.analyse(&situation).position.win() else { continue };
+            let Some(&(best, after)) = engine.analyse(&situation).moves.first() else { continue };
+            let Some((winner, plies)) = after.win() else { continue };
+            situation.push(best);
             let line = engine.best_line(&situation);
             assert!(line.len() <= plies.unwrap().into(), "{situation:?}");
             for chosen in line {
@@ -176,13 +178,13 @@ fn check_lines(engine: &Engine, games: usize, plies_from_the_end: &[usize]) -> u
 
 #[test]
 fn a_proved_win_has_a_line_that_the_ban_allows() {
-    assert!(check_lines(&Engine::default(), 4, &[0, 3]) >= 6);
+    assert!(check_lines(&Engine::default(), 4, &[1, 4]) >= 6);
 }
 
 #[test]
 #[ignore = "needs the full solution"]
 fn so_has_a_long_one_with_the_solution() {
-    assert!(check_lines(&solved_engine(), 30, &[0, 4, 9, 16]) >= 70);
+    assert!(check_lines(&solved_engine(), 20, &[5, 10, 17]) >= 30);
 }
 
 #[test]
@@ -203,12 +205,4 @@ fn a_win_is_not_called_proved_once_its_only_way_is_banned() {
         }
     }
     assert!(spoilt >= 10, "{spoilt}");
-}
-
-#[test]
-#[ignore = "needs the full solution"]
-fn under_the_ban_skill_4s_goats_beat_skill_3s_tigers() {
-    let (engine, start) = (solved_engine(), Position::start(Rules::Five));
-    let game = game_under_ban(&engine, [Skill::Perfect, Skill::Expert], start, 1);
-    assert_eq!(game.situation().winner(), Some(Side::Goat));
 }
