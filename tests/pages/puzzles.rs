@@ -80,7 +80,8 @@ fn a_refutation_has_its_reason_and_is_played_out_on_the_board() {
     let fork =
         "/puzzle?turn=G&goal=hold-take1in2&goatstaken=2&boardarray=0202000112000020101002022";
     let wrong = server.play(fork, "a3");
-    ["b1", "d1"].iter().for_each(|goat| assert_says(&wrong.words(".news"), goat));
+    assert_says(&wrong.words(".news"), "is a fork");
+    assert_eq!(wrong.marked("danger"), ["b1", "d1"]);
     let end = wrong.click("See what follows");
     assert_eq!((wrong.value("goatstaken"), end.value("goatstaken")), ("2".into(), "3".into()));
     assert_eq!(end.link("See what follows"), None);
@@ -119,12 +120,13 @@ fn a_listed_drill_is_won_in_par_or_held_and_a_slip_is_called_at_once() {
     let worst = moves.as_array().unwrap().last().unwrap()["move"].as_str().unwrap();
     let slipped = start.submit(&format!("move={worst}"));
     assert_says(&slipped.words(".news"), "can no longer be forced");
-    assert_says(&slipped.click("Show the line").words("h1"), "is a mistake");
+    let shown = slipped.link("See what follows").map_or(slipped.query(), |_| slipped.click("See what follows").query());
+    assert_says(&shown, "goal=win6");
     assert_eq!(start.click("Show the answer").words(".news").matches(['-', '×']).count(), 11);
     assert_eq!(slipped.click("Try again").query(), start.query());
     let hung = "/puzzle?boardarray=2222122201121222022222222&goatstaken=1&turn=G&goal=win4";
     let hung = server.play(hung, "c1d2");
-    assert_says(&hung.words(".news"), "jump from c3 to c1");
+    assert_says(&hung.words(".news"), "c3×c1");
     assert_eq!(hung.value("history"), "cimc");
 }
 

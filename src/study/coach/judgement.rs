@@ -5,7 +5,7 @@ use super::reason::{Reason, advise, aims, prove};
 use super::standing::{Prospect, is_proven, lead, plies, prospect};
 use crate::engine::{Advisor, Assessment, Engine};
 use crate::game::Game;
-use crate::rules::{Move, Position, Side, Situation, Value};
+use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 
 /// Without the solution each move gets a glance, and a longer look if it seems at fault.
 pub const GLANCE_NODES: u32 = 16_000;
@@ -51,12 +51,14 @@ pub struct Judgement {
 impl Judgement {
     /// Of the move after the first `ply`. `None` if there is none.
     pub fn in_game(game: &Game, ply: usize, engine: &Engine) -> Option<Self> {
-        Self::of(&game.situation_at(ply), *game.moves().get(ply)?, engine)
+        engine.consult(|advisor| Self::advised(game, ply, engine, advisor))
     }
 
     /// `None` unless the move is allowed.
     pub fn of(situation: &Situation, made: Move, engine: &Engine) -> Option<Self> {
-        engine.consult(|advisor| Self::advised(situation, made, engine, advisor))
+        engine.consult(|advisor| {
+            Self::among(situation, made, compare(situation, made, engine, advisor), advisor)
+        })
     }
 
     /// Whether the move is allowed and gets no mark. A mistake's reason is not worked out.
@@ -68,12 +70,29 @@ impl Judgement {
     }
 
     pub(super) fn advised(
-        situation: &Situation,
-        made: Move,
+        game: &Game,
+        ply: usize,
         engine: &Engine,
         advisor: &mut Advisor,
     ) -> Option<Self> {
-        let candidates = compare(situation, made, engine, advisor);
+        let (situation, made) = (game.situation_at(ply), *game.moves().get(ply)?);
+        let mut candidates = compare(&situation, made, engine, advisor);
+        let is_open = candidates.iter().any(|it| it.made == made && !is_proven(it.after));
+        if situation.bans_repeats() && is_open && is_lost_at(game, ply + 2, advisor) {
+            let value = Value::Win(situation.turn().other());
+            let lost = Assessment::Proven(Outcome { value, plies: None });
+            let known = |it: &Candidate| (it.made, if it.made == made { lost } else { it.after });
+            candidates = rank(situation.position(), candidates.iter().map(known).collect());
+        }
+        Self::among(&situation, made, candidates, advisor)
+    }
+
+    fn among(
+        situation: &Situation,
+        made: Move,
+        candidates: Vec<Candidate>,
+        advisor: &mut Advisor,
+    ) -> Option<Self> {
         let place = candidates.iter().position(|it| it.made == made)?;
         let (best, played) = (candidates[0], candidates[place]);
         // A value can only fall, though estimates that count as equal may seem to rise.
@@ -153,6 +172,24 @@ impl Critique {
     }
 }
 
+/// Whether the side to move at `ply` is proved lost. Under the ban a loss can lie just beyond the
+/// search, and the game's own course then shows it.
+fn is_lost_at(game: &Game, ply: usize, advisor: &mut Advisor) -> bool {
+    if ply > game.moves().len() || game.position_at(ply).in_hand() > 0 {
+        return false;
+    }
+    let situation = game.situation_at(ply);
+    let mut open = advisor.assess(&situation, &situation.moves(), GLANCE_NODES);
+    open.retain(|it| !is_proven(it.1) || prospect(it.1, situation.turn()) != Prospect::Loss);
+    match open[..] {
+        [] => true,
+        [(only, Assessment::Estimate(_))] if game.moves().get(ply) == Some(&only) => {
+            is_lost_at(game, ply + 2, advisor)
+        }
+        _ => false,
+    }
+}
+
 pub(super) fn passes_among(
     situation: &Situation,
     candidates: &[Candidate],
@@ -173,7 +210,7 @@ fn outdoes(rival: &Candidate, played: &Candidate, mover: Side) -> bool {
         stakes if stakes < played.stakes || played.stakes == Stakes::WinsGame => false,
         stakes if stakes == played.stakes => gain >= COST_ALONE,
         Stakes::WinsGame => true,
-        Stakes::WinsGoat => gain >= COST_OF_MISS,
+        Stakes::WinsGoat | Stakes::TakesGoat => gain >= COST_OF_MISS,
         _ => gain >= COST_OF_GIFT,
     }
 }

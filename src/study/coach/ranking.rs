@@ -18,7 +18,9 @@ pub(super) enum Stakes {
     /// The tigers can force a capture with their second move.
     LosesGoat,
     Quiet,
+    /// The tigers are sure of a capture with their next move.
     WinsGoat,
+    TakesGoat,
     WinsGame,
 }
 
@@ -28,6 +30,7 @@ impl Stakes {
         match position.turn() {
             mover if after.winner() == Some(mover) => Self::WinsGame,
             Side::Goat if !after.threatened_goats().is_empty() => Self::HangsGoat,
+            _ if made.captured().is_some() => Self::TakesGoat,
             _ if !costs_a_goat(position, made) => Self::Quiet,
             Side::Goat => Self::LosesGoat,
             Side::Tiger => Self::WinsGoat,

@@ -34,17 +34,7 @@ impl Review {
     pub fn of_moves(game: &Game, side: Option<Side>, engine: &Engine) -> Vec<(usize, Judgement)> {
         engine.consult(|advisor| {
             let is_wanted = |&ply: &usize| side.is_none_or(|it| it == game.position_at(ply).turn());
-            let judge = |ply| {
-                Some((
-                    ply,
-                    Judgement::advised(
-                        &game.situation_at(ply),
-                        game.moves()[ply],
-                        engine,
-                        advisor,
-                    )?,
-                ))
-            };
+            let judge = |ply| Some((ply, Judgement::advised(game, ply, engine, advisor)?));
             (0..game.moves().len()).filter(is_wanted).map_while(judge).collect()
         })
     }

@@ -18,6 +18,8 @@ pub enum Refutation {
     MissedCapture,
     /// This reply puts the goal out of reach.
     Parried(Move),
+    /// The tigers attack only one goat, and this reply saves it.
+    Saved(Move),
     /// The move scores `count` by the rule, where another scores `best`.
     Outdone { rule: RuleOfThumb, count: u8, best: u8 },
     /// The piece went here, and was wanted elsewhere.
@@ -53,7 +55,7 @@ impl Refutation {
         match self {
             Self::Allows(proof) => &proof.line[1..],
             Self::Slipped { line, .. } => line,
-            Self::Parried(reply) => std::slice::from_ref(reply),
+            Self::Parried(reply) | Self::Saved(reply) => std::slice::from_ref(reply),
             _ => &[],
         }
     }
@@ -70,5 +72,10 @@ fn parry(puzzle: Puzzle, played: Move, aim: Objective) -> Result<Refutation, Uns
     }
     // With no move left, a refutation should still show the defence to the next one.
     let reply = puzzle.search(aim).best_defence(&after, (aim.moves() - 1).max(1))?;
-    reply.map(Refutation::Parried).ok_or(Unsound::GameOver)
+    let (reply, after) = (reply.ok_or(Unsound::GameOver)?, after.position());
+    let saves = aim.side() == Side::Tiger
+        && !is_capture(&played)
+        && after.threatened_goats().len() == 1
+        && after.play(reply).threatened_goats().is_empty();
+    Ok(if saves { Refutation::Saved(reply) } else { Refutation::Parried(reply) })
 }

@@ -131,8 +131,8 @@ fn a_missed_capture_does_not_blame_the_reply() {
 
 #[test]
 fn a_move_that_gets_there_more_slowly_is_told_so() {
-    let fork = puzzle("12021 00000 00000 00000 10001", 0, "take1in1").unwrap();
-    assert_eq!(refutation(fork, "a5b5"), Some(Refutation::Slower(2)));
+    let fork = puzzle("12000 20000 00001 00000 10001", 0, "take1in1").unwrap();
+    assert_eq!(refutation(fork, "e3d3"), Some(Refutation::Slower(2)));
 }
 
 #[test]

@@ -54,6 +54,7 @@ puzzle-parried = { $side ->
     [goat] The tigers answer { $reply }, and cannot be trapped in time.
    *[tiger] The goats answer { $reply }, and you cannot take enough in time.
 }
+puzzle-one-attack = That attacks only one goat, and { $reply } saves it.
 puzzle-astray = That point is { $point }. Find the letter above the board, and the number on its left.
 puzzle-play-on = See what follows
 puzzle-answer = The answer: { $moves }.

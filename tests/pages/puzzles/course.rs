@@ -79,8 +79,8 @@ fn a_wrong_answer_is_told_the_idea_of_its_lesson() {
     let server = Server::start();
     let told =
         |lesson, made| server.play(&format!("/learn?lesson={lesson}&board=1"), made).words(".news");
-    assert_says(&told("fork", "e1d1"), "That attacks");
-    assert_says(&told("sacrifice", "c4"), "two goats running");
+    assert_says(&told("fork", "e1d1"), "answer");
+    assert_says(&told("sacrifice", "c4"), "can take 2 goats");
     assert_says(&told("sacrifice", "a1"), "It lets a goat go");
 }
 

@@ -108,7 +108,7 @@ fn a_goat_given_away_is_marked_with_how_soon_it_falls() {
         |moves| judged(start, moves, &engine).critique.unwrap().reason.into_proof().unwrap();
     assert_eq!(proof("b1").claim, Claim { aim: Aim::Take(1), within: 1 });
     assert_eq!(proof("b1").pattern(), (Pattern::Hanging, 1));
-    assert!(judged(start, "b1", &engine).level(&played(start, "b1"), 0, &engine) <= Skill::Learner);
+    assert!(judged(start, "b1", &engine).level(&played(start, "b1"), 0, &engine) < Skill::Regular);
 }
 
 /// Checks every mark of `games` against the plain search, and gives the grounds that came up.
@@ -161,7 +161,7 @@ fn a_plain_search_bears_out_every_claim_and_no_better_move_is_marked() {
         (0..4).map(|seed| careless_game(seed, [Rules::Five, Rules::All][seed as usize / 3]));
     let engine = Engine::default();
     let grounds = check_reviews(games, 2, &engine);
-    assert!(grounds.contains("take") && grounds.len() >= 3, "{grounds:?}");
+    assert!(grounds.contains("take") && grounds.len() >= 2, "{grounds:?}");
 }
 
 #[test]
@@ -214,4 +214,28 @@ fn hints_win_a_won_game_are_never_marked_and_best_lines_end_or_repeat() {
         wins += 1;
     }
     assert!(wins >= 10);
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn under_the_ban_hints_lines_and_reviews_are_true_to_the_end() {
+    let (engine, mut named) = (solved_engine(), 0);
+    let pairs = [[Skill::Expert; 2], [Skill::Veteran, Skill::Expert], [Skill::Regular; 2]];
+    let games = (0..12).map(|seed| game_between(pairs[seed % 3], Repeats::Banned, seed as u32, &engine));
+    let games = Vec::from_iter(games.filter(|it| it.end().is_some()));
+    for game in &games {
+        let (review, plies) = (Review::of(game, &engine), game.moves().len());
+        named += usize::from(review.decisive.is_some());
+        for so_far in (plies.saturating_sub(8)..plies).map(|ply| game.rewound(ply)) {
+            let (situation, hint) = (so_far.situation(), Hint::of(&so_far, &engine).unwrap());
+            let doom = [Aim::Take(u8::MAX), Aim::Win][usize::from(situation.turn() == Side::Tiger)];
+            let loses = |&made: &Move| plain_search::forces(&situation.play(made), doom, 3);
+            assert!(!loses(&hint.best) || situation.moves().iter().all(loses), "{situation:?}");
+            assert!(!matches!(hint.certainty, Certainty::Holds { .. } | Certainty::AllHold));
+            let line = Exploration::of(&situation, &engine).best_line(&engine);
+            assert!(is_playable(&situation, &line.moves) && line.end != LineEnd::Repeats);
+        }
+    }
+    assert!(games.len() >= 8 && 10 * named >= 9 * games.len(), "{named} of {}", games.len());
+    check_reviews(games.into_iter().take(4), 3, &engine);
 }

@@ -121,6 +121,7 @@ pub(super) fn refutation(
         Refutation::Parried(reply) => {
             say!("puzzle-parried", side = exercise.position.turn(), reply = written_move(reply))
         }
+        Refutation::Saved(reply) => say!("puzzle-one-attack", reply = written_move(reply)),
         Refutation::Outdone { rule, count, best } => {
             let counted = say!("maxim-count", maxim = rule.word(), count = count);
             return vec![counted, say!("maxim-outdone", maxim = rule.word(), best = best)];
