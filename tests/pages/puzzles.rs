@@ -120,7 +120,9 @@ fn a_listed_drill_is_won_in_par_or_held_and_a_slip_is_called_at_once() {
     let worst = moves.as_array().unwrap().last().unwrap()["move"].as_str().unwrap();
     let slipped = start.submit(&format!("move={worst}"));
     assert_says(&slipped.words(".news"), "can no longer be forced");
-    let shown = slipped.link("See what follows").map_or(slipped.query(), |_| slipped.click("See what follows").query());
+    let shown = slipped
+        .link("See what follows")
+        .map_or(slipped.query(), |_| slipped.click("See what follows").query());
     assert_says(&shown, "goal=win6");
     assert_eq!(start.click("Show the answer").words(".news").matches(['-', '×']).count(), 11);
     assert_eq!(slipped.click("Try again").query(), start.query());

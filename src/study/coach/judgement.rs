@@ -9,7 +9,10 @@ use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 
 /// Without the solution each move gets a glance, and a longer look if it seems at fault.
 pub const GLANCE_NODES: u32 = 16_000;
-const LOOK_NODES: u32 = 100_000;
+const LOOK_GLANCES: u32 = 4;
+/// Later moves get less, so that the longest review stays cheap.
+const EARLY_PLIES: usize = 64;
+const LATE_GLANCE_NODES: u32 = 3_000;
 const SUSPICIOUS_LEAD: i16 = 60;
 
 /// The thousandths of the chances that a move must cost before the coach looks for a fault in it:
@@ -57,14 +60,19 @@ impl Judgement {
     /// `None` unless the move is allowed.
     pub fn of(situation: &Situation, made: Move, engine: &Engine) -> Option<Self> {
         engine.consult(|advisor| {
-            Self::among(situation, made, compare(situation, made, engine, advisor), advisor)
+            Self::among(
+                situation,
+                made,
+                compare(situation, made, GLANCE_NODES, engine, advisor),
+                advisor,
+            )
         })
     }
 
     /// Whether the move is allowed and gets no mark. A mistake's reason is not worked out.
     pub fn passes(situation: &Situation, made: Move, engine: &Engine) -> bool {
         engine.consult(|advisor| {
-            let candidates = compare(situation, made, engine, advisor);
+            let candidates = compare(situation, made, GLANCE_NODES, engine, advisor);
             passes_among(situation, &candidates, made, advisor)
         })
     }
@@ -76,7 +84,8 @@ impl Judgement {
         advisor: &mut Advisor,
     ) -> Option<Self> {
         let (situation, made) = (game.situation_at(ply), *game.moves().get(ply)?);
-        let mut candidates = compare(&situation, made, engine, advisor);
+        let nodes = if ply < EARLY_PLIES { GLANCE_NODES } else { LATE_GLANCE_NODES };
+        let mut candidates = compare(&situation, made, nodes, engine, advisor);
         let is_open = candidates.iter().any(|it| it.made == made && !is_proven(it.after));
         if situation.bans_repeats() && is_open && is_lost_at(game, ply + 2, advisor) {
             let value = Value::Win(situation.turn().other());
@@ -179,7 +188,7 @@ fn is_lost_at(game: &Game, ply: usize, advisor: &mut Advisor) -> bool {
         return false;
     }
     let situation = game.situation_at(ply);
-    let mut open = advisor.assess(&situation, &situation.moves(), GLANCE_NODES);
+    let mut open = advisor.assess(&situation, &situation.moves(), LATE_GLANCE_NODES);
     open.retain(|it| !is_proven(it.1) || prospect(it.1, situation.turn()) != Prospect::Loss);
     match open[..] {
         [] => true,
@@ -226,6 +235,7 @@ pub(super) fn is_suspect(candidates: &[Candidate], place: usize, mover: Side) ->
 fn compare(
     situation: &Situation,
     made: Move,
+    nodes: u32,
     engine: &Engine,
     advisor: &mut Advisor,
 ) -> Vec<Candidate> {
@@ -240,13 +250,13 @@ fn compare(
             return vec![played];
         }
     }
-    let glance = rank(position, advisor.assess(situation, &moves, GLANCE_NODES));
+    let glance = rank(position, advisor.assess(situation, &moves, nodes));
     let Some(place) = glance.iter().position(|it| it.made == made) else { return Vec::new() };
     let shortfall = lead(glance[0].after, mover) - lead(glance[place].after, mover);
     if shortfall < SUSPICIOUS_LEAD && !is_suspect(&glance, place, mover) {
         glance
     } else if !glance.iter().all(|it| is_proven(it.after)) {
-        rank(position, advisor.assess(situation, &moves, LOOK_NODES))
+        rank(position, advisor.assess(situation, &moves, nodes * LOOK_GLANCES))
     } else if after.is_some_and(|it| it.value != Value::Draw && it.plies.is_none()) {
         // A move that gives a goat may still be the quickest win, or the longest defence.
         rank(position, engine.analyse(situation).moves)

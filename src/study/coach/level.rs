@@ -6,7 +6,7 @@ use crate::engine::{Engine, Skill};
 use crate::game::{Contestant, Game};
 
 /// The skills above 2 search long, so only this many of a game's marks are put to them.
-const MOST_ASKED_IN_FULL: usize = 16;
+const MOST_ASKED_IN_FULL: usize = 12;
 
 impl Judgement {
     /// The lowest skill from which on every opponent, put in the mover's place, plays a move that

@@ -221,7 +221,8 @@ fn hints_win_a_won_game_are_never_marked_and_best_lines_end_or_repeat() {
 fn under_the_ban_hints_lines_and_reviews_are_true_to_the_end() {
     let (engine, mut named) = (solved_engine(), 0);
     let pairs = [[Skill::Expert; 2], [Skill::Veteran, Skill::Expert], [Skill::Regular; 2]];
-    let games = (0..12).map(|seed| game_between(pairs[seed % 3], Repeats::Banned, seed as u32, &engine));
+    let games =
+        (0..12).map(|seed| game_between(pairs[seed % 3], Repeats::Banned, seed as u32, &engine));
     let games = Vec::from_iter(games.filter(|it| it.end().is_some()));
     for game in &games {
         let (review, plies) = (Review::of(game, &engine), game.moves().len());
