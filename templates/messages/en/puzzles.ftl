@@ -175,4 +175,4 @@ drill-win-gone = After that move the win can no longer be forced.
 drill-draw-gone = After that move the game is lost against best play.
 drill-out-of-moves = The moves have run out before the win.
 drill-next = Next drill
-drill-no-perfect = Perfect play is not available just now. Skill 3 defends, and a slip shows only at the end.
+drill-no-perfect = Perfect play is not available just now. Skill 3 defends, and a slip may show only at the end.
