@@ -3,5 +3,7 @@
 pub mod coach;
 pub mod course;
 pub mod puzzle;
+pub mod report;
+pub mod retry;
 pub mod streak;
 pub mod tactics;

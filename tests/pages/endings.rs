@@ -13,7 +13,7 @@ fn a_win_offers_the_next_opponent_a_rematch_and_the_other_side() {
     let server = Server::start();
     let end = server.play(&format!("/play?player=G&skill=2&rules=all&{TRAP}"), "c5");
     assert_eq!(
-        [end.words(".won h1"), end.words(".primary")],
+        [end.words(".won h1"), end.words(".onward a:nth-child(2)")],
         ["You win!", "Next opponent 2.25 · Tactician"]
     );
     assert_says(&end.words(".goal"), "trapped all four tigers");
@@ -29,7 +29,7 @@ fn a_win_offers_the_next_opponent_a_rematch_and_the_other_side() {
         assert_ne!(next.value("seed"), "");
     }
     let top = server.play(&format!("/play?player=G&skill=3&{TRAP}"), "c5");
-    assert_eq!(top.words(".primary"), "Rematch");
+    assert_eq!(top.words(".onward a:nth-child(2)"), "Rematch");
 }
 
 #[test]
@@ -37,7 +37,10 @@ fn a_resignation_is_a_result_with_its_link_review_and_export_and_can_be_undone()
     let server = Server::start();
     let game = server.play("/new?skill=2", "c1 a3");
     let end = game.click("Resign");
-    assert_eq!([end.words("h1"), end.words(".primary")], ["The computer wins", "Review"]);
+    assert_eq!(
+        [end.words("h1"), end.words(".primary")],
+        ["The computer wins", "Find the better move"]
+    );
     assert_says(&end.words(".goal"), "The goats resigned");
     assert_eq!(support::get(&end.words(".url")).query(), end.query());
     for label in ["Review", "Export"] {

@@ -14,6 +14,7 @@ mod position;
 mod record;
 mod replay;
 mod sequel;
+mod several;
 mod tags;
 mod title;
 mod words;
@@ -23,6 +24,7 @@ pub use error::{BadMove, BadPosition, Excerpt, ImportError, ImportFault, Positio
 pub use inference::Inference;
 pub use links::{FoundLink, PastedLink, find_links};
 pub use record::read_record;
+pub use several::split_games;
 pub use words::Numbering;
 
 use super::{Record, ascii_digit};

@@ -20,7 +20,7 @@ pub use exploration::Exploration;
 pub use hint::{Certainty, Hint};
 pub use judgement::{Critique, Flaw, GLANCE_NODES, Judgement};
 pub use line::{BestLine, LineEnd, Variations};
-pub use moments::KeyMoments;
+pub use moments::{KeyMoments, reach};
 pub use purpose::{Price, Purpose};
 pub use ranking::Candidate;
 pub use reason::Reason;

@@ -27,7 +27,7 @@ impl KeyMoments {
         plies.truncate(MOST_WEIGHED);
         let marks = review.levels(game, &plies, engine);
         let deciding = marks.first().copied().filter(|it| Some(it.0) == review.decisive);
-        let reach = reach(player.map_or(Skill::Regular, |_| choices.skill));
+        let reach = reach(choices);
         let (mut within_reach, mut others): (Vec<_>, Vec<_>) =
             marks.into_iter().partition(|&(ply, level)| is_own(ply) && level <= reach);
         let kept = usize::from(deciding.is_some_and(|it| others.contains(&it)));
@@ -37,8 +37,9 @@ impl KeyMoments {
     }
 }
 
-/// What someone who takes on `opponent` can be asked to see: up to two rungs more, short of skill 3.
-fn reach(opponent: Skill) -> Skill {
+/// What the player can be asked to see: up to two rungs above their opponent, short of skill 3.
+pub fn reach(choices: Snapshot) -> Skill {
+    let opponent = choices.player.side().map_or(Skill::Regular, |_| choices.skill);
     let within = |it: &Skill| it.quarters() <= opponent.quarters() + 2 && *it < Skill::Expert;
     Skill::ALL.into_iter().rfind(within).unwrap_or(opponent)
 }

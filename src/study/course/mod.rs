@@ -91,6 +91,12 @@ impl Lesson {
         Self::all().find(|lesson| lesson.name.eq_ignore_ascii_case(name))
     }
 
+    /// The first lesson on `idea` in which the learner plays `side`, or else the first on it.
+    pub fn about(idea: Idea, side: Side) -> Option<Self> {
+        let lessons = Self::all().filter(|it| it.theme == Some(idea));
+        lessons.min_by_key(|it| it.boards().iter().all(|board| board.position.turn() != side))
+    }
+
     /// From 1, through the whole course.
     pub fn number(self) -> usize {
         Self::all().take_while(|&lesson| lesson != self).count() + 1

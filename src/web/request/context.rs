@@ -130,7 +130,8 @@ impl RequestContext {
 
     /// Only a page that is the same for every visitor is worth indexing.
     pub(in crate::web) fn is_personal(&self) -> bool {
-        self.names_a_game() || self.fields().has("back") || self.fields().has("at")
+        self.names_a_game()
+            || ["back", "at", "games", "game"].iter().any(|it| self.fields().has(it))
     }
 
     pub(in crate::web) fn names_a_game(&self) -> bool {

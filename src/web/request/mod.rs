@@ -9,6 +9,7 @@ mod moves;
 mod parsed;
 mod problem;
 mod repair;
+mod report;
 mod resend;
 mod visit;
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{CoursePlace, Fields};
 use crate::game::{Game, Snapshot};
 use crate::notation::link::bare_code;
+use crate::study::report::GameList;
 use crate::web::i18n::Language;
 
 /// No code is longer: see `docs/links.md`.
@@ -19,6 +20,8 @@ pub(in crate::web) struct Visit {
     pub(in crate::web) game: Option<KeptGame>,
     /// A [`CoursePlace`] as text.
     pub(super) place: Option<Arc<str>>,
+    /// Their report's [`GameList`] as text.
+    pub(in crate::web) games: Option<Arc<str>>,
 }
 
 /// A game that a page offers to open.
@@ -63,6 +66,7 @@ impl Visit {
             language: fields.language().ok().flatten(),
             game: text("back").and_then(KeptGame::read).map(|it| it.with_notes_from(fields)),
             place: text("at").and_then(CoursePlace::read).map(|it| it.to_string().into()),
+            games: text("games").filter(|it| it.len() <= GameList::LONGEST_TEXT).map(Arc::from),
         }
     }
 
@@ -72,6 +76,7 @@ impl Visit {
             ("lang", self.language.map(Language::code)),
             ("back", self.game.as_ref().map(|it| &*it.code)),
             ("at", self.place.as_deref()),
+            ("games", self.games.as_deref()),
         ];
         fields.into_iter().filter_map(|(name, value)| Some((name, value?)))
     }

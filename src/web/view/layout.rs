@@ -132,6 +132,12 @@ impl<'a> Layout<'a> {
             .chain(studied.map(|it| offer(it, context.link_to_game(it), say!("open-this-game"))))
     }
 
+    /// The way back to the report that the visit carries. A game offers it at its end.
+    pub(in crate::web) fn way_to_report(&self) -> Option<Link<'a>> {
+        let has_its_own = self.is_game || self.context.route() == "/report";
+        (self.context.visit.games.is_some() && !has_its_own).then(|| self.link("/report"))
+    }
+
     /// What happened on the way here.
     pub(in crate::web) fn arrival_notices(&self) -> Vec<Sentence> {
         let lost = self.context.has_lost_way_back().then(|| say!("way-back-lost"));

@@ -43,7 +43,6 @@ fn a_cut_link_or_a_second_one_is_refused() {
         (OLD_LINK[..OLD_LINK.len() - 3].to_owned(), "cut short"),
         (short[..short.len() - 3].to_owned(), "cut short"),
         (short[..short.find("/g/").unwrap() + 14].to_owned(), "cut short"),
-        (format!("{OLD_LINK} {short}"), "more than one link"),
     ] {
         assert_says(&import(&server, &text).words("#fault"), cause);
     }

@@ -2,11 +2,11 @@
 
 use crate::engine::{PerfectPlay, Skill};
 use crate::game::{DrawOffer, Game, Player, Snapshot};
-use crate::notation::{HISTORY_LIMIT, Keyword};
+use crate::notation::Keyword;
 use crate::rules::{GameResult, Side};
 use crate::web::i18n::{Sentence, say};
 use crate::web::request::RequestNotice;
-use crate::web::view::{QueryFields, narration, opponent_name};
+use crate::web::view::{QueryFields, narration, opponent_name, rematch};
 
 pub(super) struct EndingView {
     pub(super) reason: Sentence,
@@ -32,16 +32,10 @@ pub(super) struct OfferView {
 
 impl EndingView {
     pub(super) fn of(game: &Game, opponent: Option<Skill>, perfect: PerfectPlay) -> Option<Self> {
-        let (end, first) = (game.end()?, game.rewound(0));
-        // A full history has lost its beginning, and a finished position cannot be played again.
-        let is_set_up =
-            !game.reaches_start() && game.moves().len() < HISTORY_LIMIT && first.end().is_none();
-        let now = Snapshot { seed: first.snapshot().seed.wrapping_add(1), ..first.snapshot() };
+        let (end, now) = (game.end()?, game.snapshot());
         let offer = |label, next: Snapshot| {
-            let (route, fields) = match is_set_up {
-                true => ("/play", QueryFields::game(&next.into())),
-                false => ("/new", QueryFields::choices(next)),
-            };
+            let (route, fields) =
+                rematch(game, |it| Snapshot { player: next.player, skill: next.skill, ..it });
             let opponent =
                 (next.skill != now.skill).then(|| opponent_name(next.skill, now.repeats));
             NextGame { label, opponent, route, fields }

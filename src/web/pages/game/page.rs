@@ -54,7 +54,8 @@ struct GamePage<'a> {
     is_received: bool,
     awaits_computer: bool,
     ending: Option<EndingView>,
-    leads_with_review: bool,
+    /// At the end: the way to its mistakes, and to a report that has it, with that link's label.
+    practice: Option<(Link<'a>, Link<'a>, Sentence)>,
     is_in_course: bool,
     undo: Option<QueryFields>,
     /// The same game with the coach switched, and the switch's label.
@@ -111,6 +112,11 @@ pub(super) fn show(
     let headline = hint.first().cloned().or_else(|| view.headline());
     let title = headline.into_iter().chain([narration::game_state(game), round.clone()]);
 
+    // A game that ends joins the visit's report, unless it is somebody's shared link.
+    let has_ended = end.is_some() && !game.moves().is_empty();
+    let joins = has_ended && context.visit.games.is_some() && !context.is_short_link();
+    let context = &if joins { context.clone().gathering(game) } else { context.clone() };
+
     // A game under way stays the way back until a move is made here. The front page is no game yet.
     let (fields, kept) = (QueryFields::game(game), KeptGame::of(game));
     let earlier = context.visit.game.clone().filter(|it| it.code != kept.code);
@@ -129,6 +135,7 @@ pub(super) fn show(
     let lasting = notices.iter().filter(|it| it.lasts_until_a_move());
     let here = lasting.fold(context.link("/play").to(&fields), |link, it| link.and(it.word(), 1));
 
+    let gathered = if has_ended { leaving.clone().gathering(game) } else { leaving.clone() };
     let earned = game.draw_offer();
     let offer = OfferView::of(game, earned.filter(|it| it.1).map(|it| it.0), notices);
     let page = GamePage {
@@ -164,8 +171,8 @@ pub(super) fn show(
         is_received: context.is_short_link(),
         awaits_computer: game.awaits_computer(),
         ending: EndingView::of(game, opponent.skill, perfect_play),
-        leads_with_review: !game.moves().is_empty()
-            && end.and_then(GameEnd::winner).is_some_and(|it| snapshot.is_computer(it)),
+        practice: has_ended
+            .then(|| (study("/retry"), gathered.link("/report"), context.report_label(&gathered))),
         is_in_course: context.visit.place().is_some(),
         undo: game.undone().map(|it| QueryFields::game(&it).with_notice(RequestNotice::Undone)),
         coach: match snapshot.is_coached {

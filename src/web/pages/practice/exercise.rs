@@ -41,21 +41,21 @@ pub(super) fn so_far(
 
 #[derive(Template)]
 #[template(path = "exercise.html")]
-struct ExercisePage<'a> {
-    layout: Layout<'a>,
-    position: Position,
-    turn: &'a TurnView,
-    status: ExerciseStatus,
-    answer: Option<Move>,
+pub(super) struct ExercisePage<'a> {
+    pub(super) layout: Layout<'a>,
+    pub(super) position: Position,
+    pub(super) turn: &'a TurnView,
+    pub(super) status: ExerciseStatus,
+    pub(super) answer: Option<Move>,
     /// Where the board's form leads.
-    target: Link<'a>,
+    pub(super) target: Link<'a>,
     /// The title and the text of the board's lesson.
-    reminder: Option<[Sentence; 2]>,
-    elsewhere: Vec<Action>,
+    pub(super) reminder: Option<[Sentence; 2]>,
+    pub(super) elsewhere: Vec<Action>,
     /// The short link to the exercise before any move.
-    short_link: Option<Safe<String>>,
+    pub(super) short_link: Option<Safe<String>>,
     /// The same run for a friend.
-    share: Option<Link<'a>>,
+    pub(super) share: Option<Link<'a>>,
 }
 
 pub(super) async fn show(

@@ -3,6 +3,8 @@
 mod exercise;
 mod learn;
 mod puzzle;
+mod report;
+mod retry;
 mod rules;
 mod setting;
 mod status;
@@ -18,6 +20,9 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
         ("/learn", get(learn::show)),
         ("/puzzle", get(puzzle::show)),
         ("/worksheet", get(worksheet::show)),
+        ("/retry", get(retry::show)),
+        ("/report", get(report::show)),
+        ("/api/report", get(report::json)),
         ("/streak", get(streak::show)),
     ]
 }

@@ -5,6 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use super::paste::{self, PasteFault, Pasted};
+use super::several::Several;
 use crate::game::{Game, Snapshot};
 use crate::notation::Keyword;
 use crate::notation::import::{AssumedRules, Inference};
@@ -20,6 +21,8 @@ pub(super) struct ImportRequest {
     assumed: AssumedRules,
     /// Only the language was switched.
     is_draft: bool,
+    /// Even one game goes to the report.
+    is_adding: bool,
 }
 
 impl FromFields for ImportRequest {
@@ -30,6 +33,7 @@ impl FromFields for ImportRequest {
             text: fields.text("text")?.unwrap_or_default().into(),
             assumed,
             is_draft: fields.has("translate"),
+            is_adding: fields.is_on("add"),
         })
     }
 }
@@ -42,15 +46,21 @@ struct ImportPage<'a> {
     fault: PasteFault,
     choices: [RadioGroup; 2],
     has_chosen: bool,
+    fields: QueryFields,
 }
 
 pub(super) async fn show(
     context: RequestContext,
-    Parsed(ImportRequest { text, assumed, is_draft }): Parsed<ImportRequest>,
+    Parsed(ImportRequest { text, assumed, is_draft, is_adding }): Parsed<ImportRequest>,
 ) -> Result<Response, Problem> {
-    let (status, fault) = match paste::read(&text, assumed).and_then(within_limits) {
+    let whole = paste::read(&text, assumed);
+    let pasted = match Several::read(&text, assumed, whole.as_ref().ok(), is_adding) {
+        Some(several) => several.map(|it| add_to_report(&context, it)),
+        None => whole.and_then(within_limits).map(|it| open(&context, it, assumed)),
+    };
+    let (status, fault) = match pasted {
         Ok(_) if is_draft => (StatusCode::OK, PasteFault::default()),
-        Ok(pasted) => return Ok(open(&context, pasted, assumed)),
+        Ok(redirect) => return Ok(redirect),
         Err(_) if text.is_empty() && (is_draft || !context.is_post()) => {
             (StatusCode::OK, PasteFault::default())
         }
@@ -63,6 +73,7 @@ pub(super) async fn show(
         fault,
         choices: choices(assumed),
         has_chosen: assumed != AssumedRules::default(),
+        fields: QueryFields::default().with_if(is_adding, "add", 1),
     };
     Ok((status, render(&page)?).into_response())
 }
@@ -72,6 +83,13 @@ fn within_limits(pasted: Pasted) -> Result<Pasted, PasteFault> {
         check_limits(game.annotations()).map_err(|cause| [cause])?;
     }
     Ok(pasted)
+}
+
+fn add_to_report(context: &RequestContext, Several { games, unread }: Several) -> Response {
+    let unread = Vec::from_iter(unread.iter().map(usize::to_string)).join(".");
+    let context = context.clone().reporting(&context.reported().followed_by(games));
+    let fields = QueryFields::default().with_if(!unread.is_empty(), "unread", unread);
+    context.link("/report").to(&fields).redirect()
 }
 
 fn open(context: &RequestContext, pasted: Pasted, assumed: AssumedRules) -> Response {

@@ -8,6 +8,7 @@ mod faults;
 mod import;
 mod paste;
 mod picture;
+mod several;
 
 pub(super) use drawing::Drawing;
 pub(crate) use paste::read_position;

@@ -44,15 +44,21 @@ impl From<ImportError> for PasteFault {
 }
 
 pub(super) fn read(text: &str, assumed: AssumedRules) -> Result<Pasted, PasteFault> {
-    let mut links = find_links(text, read_link);
-    match links.pop() {
-        Some(link) if links.is_empty() => with_sequel(link),
-        Some(_) => Err(ImportError::from(ImportFault::TwoLinks).into()),
-        None => match read_text(text, assumed)? {
-            Imported::Game(record, inferred) => Ok(Pasted::Game(record.into(), inferred)),
-            Imported::Board(board, turn) => Ok(Pasted::Board(board, turn)),
-        },
+    let only = <[_; 1]>::try_from(read_each(text, assumed));
+    only.map_or_else(|_| Err(ImportError::from(ImportFault::TwoLinks).into()), |[pasted]| pasted)
+}
+
+/// What each link in the text opens, or else what the text itself is.
+pub(super) fn read_each(text: &str, assumed: AssumedRules) -> Vec<Result<Pasted, PasteFault>> {
+    let links = find_links(text, read_link);
+    if !links.is_empty() {
+        return links.into_iter().map(with_sequel).collect();
     }
+    vec![match read_text(text, assumed) {
+        Ok(Imported::Game(record, inferred)) => Ok(Pasted::Game(record.into(), inferred)),
+        Ok(Imported::Board(board, turn)) => Ok(Pasted::Board(board, turn)),
+        Err(error) => Err(error.into()),
+    }]
 }
 
 /// The position that a text leads to, or the fault in English, for the command line.

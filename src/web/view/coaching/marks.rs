@@ -19,7 +19,7 @@ pub(super) fn advice(rule: RuleOfThumb, part: &str) -> Sentence {
     Sentence::new(format!("advice-{}{part}", rule.word()))
 }
 
-pub(super) fn look_for(idea: Idea, side: Side) -> Sentence {
+pub(in crate::web) fn look_for(idea: Idea, side: Side) -> Sentence {
     match side {
         Side::Goat => say!("tip-goat", idea = idea.word()),
         Side::Tiger => say!("tip-tiger", idea = idea.word()),

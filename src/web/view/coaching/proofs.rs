@@ -9,7 +9,7 @@ use crate::web::i18n::{Sentence, say};
 use crate::web::view::{BoardView, Mark, Numbering, written_move};
 
 /// Gives `sentence` the variables of the message `claim`.
-pub(super) fn claiming(sentence: Sentence, proof: &Proof) -> Sentence {
+pub(in crate::web) fn claiming(sentence: Sentence, proof: &Proof) -> Sentence {
     let (aim, start) = (proof.claim.aim, proof.start);
     let (word, count) = match aim {
         Aim::Take(goats) if goats >= start.rules().captures_to_win() => ("win", 0),
