@@ -29,6 +29,7 @@ pub use solver::{LayerCounts, LongGameSolver};
 /// An open solution file.
 pub struct Solution {
     reader: Reader,
+    cache_bytes: usize,
 }
 
 impl Solution {
@@ -38,11 +39,17 @@ impl Solution {
         if !reader.has_all_of_sliding() {
             return Err(OpenError::Unusable { path: path.into(), cause: Unusable::Incomplete });
         }
-        Ok(Self { reader })
+        Ok(Self { reader, cache_bytes: 4_000_000 })
+    }
+
+    /// Lets each probe keep more of what it has decoded, which pays over thousands of positions.
+    #[doc(hidden)]
+    pub fn with_cache(self, cache_bytes: usize) -> Self {
+        Self { cache_bytes, ..self }
     }
 
     pub fn probe(&self) -> Probe<'_> {
-        Probe::new(&self.reader)
+        Probe::new(&self.reader, self.cache_bytes)
     }
 
     /// Reads the whole file and counts its layers. Tells `report` the share of the work done.

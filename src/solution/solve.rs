@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::codec::{self, BitModel, Distances, OpenJumps};
+use super::codec::{self, BitModel, Distances};
 use super::file::{WriteError, Writer};
 use super::plan::Plan;
 use super::solver::{Placement, Sliding};
@@ -101,7 +101,6 @@ fn fit_models(placement: &Placement, keys: &[SectionKey]) -> Vec<BitModel> {
         return Vec::new();
     }
     let classes = (SAMPLE_STEP / 2..CLASS_COUNT).into_par_iter().step_by(SAMPLE_STEP);
-    let sample: Vec<_> =
-        classes.map(|class| (OpenJumps::new(class), placement.peek(class))).collect();
+    let sample: Vec<_> = classes.map(|class| (class, placement.peek(class))).collect();
     keys.par_iter().map(|key| codec::fit(&sample, key.layer.on_board())).collect()
 }

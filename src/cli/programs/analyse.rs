@@ -1,6 +1,6 @@
 //! `baghchal analyse`: a line of JSON for each line of standard input.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
@@ -21,7 +21,9 @@ use crate::web::read_position;
 const LONGEST_LINE: usize = 64 * 1024;
 /// The most lines answered at once. Exact values come cheaper in a large batch.
 const BATCH: usize = 256;
-const BATCH_OF_VALUES: usize = 32_768;
+const BATCH_OF_VALUES: usize = 100_000;
+/// For such a batch, the bytes of decoded blocks that all threads together may keep.
+const CACHE: usize = 160_000_000;
 /// Blank lines at the end of the input get no answer. A program that has sent one and is waiting
 /// gets its error after this long.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -44,13 +46,15 @@ impl AnalyseFlags {
     pub(super) fn run(self) -> CommandResult {
         let solution = self.solution.open("a value that the search cannot prove is null")?;
         let was_solved = solution.is_some();
+        let cache = CACHE / rayon::current_num_threads().max(2);
+        let solution = solution.map(|it| if self.values { it.with_cache(cache) } else { it });
         let engine = solution.map_or_else(Engine::default, Engine::with_solution);
         let most = if self.values && was_solved { BATCH_OF_VALUES } else { BATCH };
         let (queue, lines) = mpsc::sync_channel(most);
         let reader = thread::spawn(move || read_lines(&queue));
         let mut waiting = Vec::new();
         while let Some(batch) = next_batch(&lines, &mut waiting, most) {
-            match io::stdout().write_all(answer(&batch, &engine, self.values)?.as_bytes()) {
+            match write(&batch, answer(&batch, &engine, self.values)?) {
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
                 written => written?,
             }
@@ -94,18 +98,23 @@ fn next_batch(lines: &Receiver<Line>, waiting: &mut Vec<Line>, most: usize) -> O
     Some(waiting.drain(..waiting.len() - blanks).collect())
 }
 
-fn answer(batch: &[Line], engine: &Engine, only_values: bool) -> serde_json::Result<String> {
+/// For those lines that hold a position.
+fn answer(batch: &[Line], engine: &Engine, only_values: bool) -> serde_json::Result<Vec<String>> {
     let asked = Vec::from_iter(batch.iter().filter_map(|line| line.asked.as_ref().ok()));
-    let in_full =
-        |situation: &&Situation| serde_json::to_string(&AnalysisJson::of(situation, engine));
-    let mut answers = match only_values {
+    let in_full = |situation: &&Situation| serde_json::to_string(&AnalysisJson::of(situation, engine));
+    match only_values {
         true => values::answer(&asked, engine),
         false => asked.par_iter().with_max_len(1).map(in_full).collect(),
-    }?
-    .into_iter();
-    let line = |line: &Line| match &line.asked {
-        Ok(_) => answers.next().unwrap_or_default() + "\n",
-        Err(cause) => json!({ "error": cause }).to_string() + "\n",
-    };
-    Ok(batch.iter().map(line).collect())
+    }
+}
+
+fn write(batch: &[Line], answers: Vec<String>) -> io::Result<()> {
+    let (mut out, mut answers) = (BufWriter::new(io::stdout().lock()), answers.into_iter());
+    for line in batch {
+        match &line.asked {
+            Ok(_) => writeln!(out, "{}", answers.next().unwrap_or_default())?,
+            Err(cause) => writeln!(out, "{}", json!({ "error": cause }))?,
+        }
+    }
+    out.flush()
 }

@@ -1,6 +1,6 @@
 //! `analyse --values`: the values of many positions and their moves, with no lengths or chances.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 
 use serde::Serialize;
 
@@ -31,12 +31,17 @@ pub(super) fn answer(asked: &[&Situation], engine: &Engine) -> serde_json::Resul
     let mut order = Vec::from_iter(0..asked.len());
     order.sort_by_cached_key(|&number| {
         let position = asked[number].position();
-        (position.in_hand(), position.taken(), position.canonical())
+        (position.in_hand(), position.goats())
     });
     let run = (asked.len() / rayon::current_num_threads() / RUN).clamp(1, RUN);
-    let (runs, next) = (Vec::from_iter(order.chunks(run)), AtomicUsize::new(0));
+    let runs = Mutex::new(order.chunks(run));
     let share = |advisor: &mut Advisor| {
-        let ours = std::iter::from_fn(|| runs.get(next.fetch_add(1, Ordering::Relaxed)).copied());
+        // Threads that start from opposite ends decode different layers.
+        let is_even = rayon::current_thread_index().unwrap_or(0).is_multiple_of(2);
+        let ours = std::iter::from_fn(|| {
+            let mut runs = runs.lock().ok()?;
+            if is_even { runs.next() } else { runs.next_back() }
+        });
         let answer = |&number: &usize| {
             let values = looked_up(asked[number], advisor);
             (
@@ -54,9 +59,10 @@ pub(super) fn answer(asked: &[&Situation], engine: &Engine) -> serde_json::Resul
 
 fn looked_up(situation: &Situation, advisor: &mut Advisor) -> Option<ValuesJson> {
     let mut value = |situation: &Situation| Some(advisor.outcome(situation)?.value);
+    let own = value(situation)?;
     let after = |made| Some((made, Some(value(&situation.play(made))?)));
     let moves: Vec<_> = situation.moves().into_iter().map(after).collect::<Option<_>>()?;
-    Some(ValuesJson::new(situation, Some(value(situation)?), moves))
+    Some(ValuesJson::new(situation, Some(own), moves))
 }
 
 fn searched(situation: &Situation, engine: &Engine) -> ValuesJson {

@@ -3,28 +3,43 @@
 use super::block::Block;
 use super::context;
 use super::grid::{BLOCK_SLOTS, BLOCKS, COLUMNS, GRID, ROWS};
-use super::jumps::OpenJumps;
 use super::model::BitModel;
 use super::range::Decoder;
 use super::record::{self, BlockContent};
 use crate::solution::index::plane::WORD_SLOTS;
 use crate::solution::index::subsets;
 
-/// A block's first rows, each with a bit for each of its cells.
+/// A block's first rows, with a bit for each cell, one row after another.
 pub(in crate::solution) struct DecodedBlock {
-    pub(super) rows: [u32; ROWS],
-    pub(super) known: usize,
+    goats: u8,
+    known_rows: u8,
+    /// With room to write a whole word at the last cell.
+    bits: [u8; subsets::count(BLOCK_SLOTS / 2, BLOCK_SLOTS).div_ceil(8) + 4],
 }
 
 impl DecodedBlock {
-    #[inline]
+    #[inline(always)]
+    fn new(goats: usize, rows: &[u32]) -> Self {
+        let (mut bits, goats) = ([0; _], goats.min(BLOCK_SLOTS + 1));
+        let mut word = 0_u32;
+        for (&row, &[start, end]) in rows.iter().zip(GRID.row_starts[goats].array_windows()) {
+            word |= row << (start % 8);
+            bits[usize::from(start / 8)..][..4].copy_from_slice(&word.to_le_bytes());
+            word >>= end / 8 * 8 - start / 8 * 8;
+        }
+        Self { goats: goats as u8, known_rows: rows.len() as u8, bits }
+    }
+
+    #[inline(always)]
     pub(in crate::solution) fn get(&self, index: u32) -> Option<bool> {
         let (row, column) = (index as usize / COLUMNS % ROWS, index as usize % COLUMNS);
-        (row < self.known).then(|| self.rows[row] >> GRID.cells[column] & 1 == 1)
+        let cell = GRID.row_starts[usize::from(self.goats)][row] + u16::from(GRID.cells[column]);
+        let bit = self.bits[usize::from(cell / 8)] >> (cell % 8) & 1;
+        (row < self.known_rows.into()).then_some(bit == 1)
     }
 }
 
-impl Block<'_> {
+impl Block {
     /// Goes at least as far as the set whose index ends like `last`.
     pub(in crate::solution) fn decode(
         self,
@@ -43,7 +58,7 @@ impl Block<'_> {
                     #[inline(always)]
                     |clues, _| decoder.get(model.chance(clues)),
                 );
-                DecodedBlock { rows, known }
+                DecodedBlock::new(self.goats, &rows[..known])
             },
         )
     }
@@ -62,17 +77,16 @@ impl DecodedRecord {
         model: &BitModel,
         record: &[u8],
     ) -> Option<Self> {
-        let jumps = OpenJumps::new(class);
-        let decode = |number| {
-            let block = Block::new(&jumps, goats, number);
-            Some(match record::find(record, record.len(), number)? {
-                BlockContent::Uniform(bit) => BlockContent::Uniform(bit),
-                BlockContent::Mixed(bytes) => {
-                    BlockContent::Mixed(block.decode(model, &record[bytes], !0))
-                }
-            })
+        let decode = |(number, content)| match content {
+            BlockContent::Uniform(bit) => BlockContent::Uniform(bit),
+            BlockContent::Mixed(bytes) => {
+                let block = Block::new(class, goats, number);
+                BlockContent::Mixed(block.decode(model, &record[bytes], !0))
+            }
         };
-        Some(Self { blocks: (0..BLOCKS).map(decode).collect::<Option<_>>()?, goats: goats.into() })
+        let blocks =
+            Vec::from_iter((0..BLOCKS).zip(record::blocks(record, record.len())).map(decode));
+        (blocks.len() == BLOCKS).then_some(Self { blocks, goats: goats.into() })
     }
 
     pub(in crate::solution) fn get(&self, index: u32) -> Option<bool> {
@@ -90,7 +104,7 @@ impl DecodedRecord {
                 within.map_or(0, |goats| subsets::count(goats, BLOCK_SLOTS))
             }
             BlockContent::Mixed(cells) => {
-                cells.rows.iter().map(|row| row.count_ones() as usize).sum()
+                cells.bits.iter().map(|byte| byte.count_ones() as usize).sum()
             }
         };
         self.blocks.iter().enumerate().map(ones).sum()

@@ -8,16 +8,17 @@ use crate::solution::index::plane::WORD_SLOTS;
 pub(super) type BlockWords = [u64; ROWS];
 
 #[derive(Clone, Copy)]
-pub(in crate::solution) struct Block<'a> {
-    pub(super) jumps: &'a OpenJumps,
+pub(in crate::solution) struct Block {
+    pub(super) jumps: &'static OpenJumps,
     pub(super) number: usize,
     /// How many goats its sets have in the slots that vary. It wraps where that would be negative.
     pub(super) goats: usize,
 }
 
-impl<'a> Block<'a> {
-    pub(in crate::solution) fn new(jumps: &'a OpenJumps, goats: u8, number: usize) -> Self {
-        Self { jumps, number, goats: usize::from(goats).wrapping_sub(number.count_ones() as usize) }
+impl Block {
+    pub(in crate::solution) fn new(class: usize, goats: u8, number: usize) -> Self {
+        let goats = usize::from(goats).wrapping_sub(number.count_ones() as usize);
+        Self { jumps: OpenJumps::of(class), number, goats }
     }
 
     /// How many goats a row leaves for the lowest slots, if they can hold them.

@@ -14,7 +14,7 @@ const ZSTD_LEVEL: i32 = 12;
 pub(in crate::solution) struct Distances {
     bytes: Vec<u8>,
     /// Present where any capture ends the game.
-    winning_jumps: Option<OpenJumps>,
+    winning_jumps: Option<&'static OpenJumps>,
 }
 
 impl Distances {
@@ -48,10 +48,10 @@ impl Distances {
     }
 
     fn new(class: usize, layer: Layer, bytes: Vec<u8>) -> Self {
-        Self { bytes, winning_jumps: (layer.taken == MOST_TAKEN).then(|| OpenJumps::new(class)) }
+        Self { bytes, winning_jumps: (layer.taken == MOST_TAKEN).then(|| OpenJumps::of(class)) }
     }
 
     fn is_won_at_once(&self, index: u32) -> bool {
-        self.winning_jumps.as_ref().is_some_and(|jumps| jumps.any_open(index))
+        self.winning_jumps.is_some_and(|jumps| jumps.any_open(index))
     }
 }

@@ -66,6 +66,8 @@ pub(super) struct Grid {
     pub(super) cells: [u8; COLUMNS],
     /// For each number of goats, the bits of a block's words that are cells.
     pub(super) in_plane: [[u64; ROWS]; WORD_SLOTS + ROW_SLOTS + 1],
+    /// For each number of goats, even one too many, how many cells come before each row.
+    pub(super) row_starts: [[u16; ROWS + 1]; BLOCK_SLOTS + 2],
 }
 
 pub(super) static GRID: LazyLock<Grid> = LazyLock::new(|| Grid {
@@ -75,6 +77,15 @@ pub(super) static GRID: LazyLock<Grid> = LazyLock::new(|| Grid {
     in_plane: std::array::from_fn(|goats| {
         let cells = |row: usize| WITH_GOATS.get(goats.wrapping_sub(row.count_ones() as usize));
         std::array::from_fn(|row| *cells(row).unwrap_or(&0))
+    }),
+    row_starts: std::array::from_fn(|goats| {
+        let mut starts = [0; _];
+        for row in 0..ROWS {
+            let in_word = goats.checked_sub(row.count_ones() as usize);
+            starts[row + 1] =
+                starts[row] + in_word.map_or(0, |it| subsets::count(it, WORD_SLOTS)) as u16;
+        }
+        starts
     }),
 });
 

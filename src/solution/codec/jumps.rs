@@ -1,11 +1,13 @@
 //! Counts the captures open to a class's tigers, straight from a goat set's index.
 
+use std::sync::OnceLock;
+
 use super::grid::{BLOCK_SLOTS, BLOCKS, COLUMNS, GRID, Lanes, ROWS};
-use crate::solution::index::classes::{CLASSES, SLOTS};
+use crate::solution::index::classes::{CLASS_COUNT, CLASSES, SLOTS};
 use crate::solution::index::plane::WORD_SLOTS;
 
 /// Each of the class's jumps is one bit. A jump is open where every part of the index allows it.
-pub(in crate::solution) struct OpenJumps {
+pub(super) struct OpenJumps {
     /// By a row's goats in the lowest slots, and then by cell.
     by_cell: [[u32; size_of::<Lanes>()]; WORD_SLOTS + 1],
     /// The jumps that all those cells allow, and that any does.
@@ -15,7 +17,12 @@ pub(in crate::solution) struct OpenJumps {
 }
 
 impl OpenJumps {
-    pub(in crate::solution) fn new(class: usize) -> Self {
+    pub(super) fn of(class: usize) -> &'static Self {
+        static ALL: [OnceLock<Box<OpenJumps>>; CLASS_COUNT] = [const { OnceLock::new() }; _];
+        ALL[class].get_or_init(|| Box::new(Self::new(class)))
+    }
+
+    fn new(class: usize) -> Self {
         let tigers = CLASSES.get(class).tigers;
         let orientation = CLASSES.orientation(tigers);
         let lines =

@@ -18,7 +18,6 @@ use block::BlockWords;
 pub(super) use distances::Distances;
 use grid::ROWS;
 pub(super) use grid::{BLOCK_SLOTS, BLOCKS};
-pub(super) use jumps::OpenJumps;
 pub(super) use model::BitModel;
 use range::Encoder;
 use record::BlockContent;
@@ -26,7 +25,7 @@ use record::BlockContent;
 use crate::solution::index::mirrors::Mirrors;
 use crate::solution::index::plane::Plane;
 
-impl Block<'_> {
+impl Block {
     #[inline(always)]
     fn encode(self, model: &BitModel, words: &BlockWords) -> Vec<u8> {
         let mut encoder = Encoder::new();
@@ -45,21 +44,17 @@ impl Block<'_> {
 }
 
 #[inline(always)]
-fn blocks<'a>(
-    jumps: &'a OpenJumps,
-    plane: &'a Plane,
-    goats: u8,
-) -> impl Iterator<Item = (Block<'a>, &'a BlockWords)> {
+fn blocks(class: usize, plane: &Plane, goats: u8) -> impl Iterator<Item = (Block, &BlockWords)> {
     let stretches = plane.words().as_chunks().0.iter().enumerate();
-    stretches.map(move |(number, words)| (Block::new(jumps, goats, number), words))
+    stretches.map(move |(number, words)| (Block::new(class, goats, number), words))
 }
 
 /// A model for the sets of so many `goats`, fitted on a few classes' planes.
-pub(super) fn fit(sample: &[(OpenJumps, Plane)], goats: u8) -> BitModel {
+pub(super) fn fit(sample: &[(usize, Plane)], goats: u8) -> BitModel {
     crate::cpu::with_simd(
         #[inline(always)]
         || {
-            let all = sample.iter().flat_map(|(jumps, plane)| blocks(jumps, plane, goats));
+            let all = sample.iter().flat_map(|(class, plane)| blocks(*class, plane, goats));
             BitModel::fit(all.filter(|(block, words)| block.holds(words) == (true, true)).collect())
         },
     )
@@ -67,12 +62,12 @@ pub(super) fn fit(sample: &[(OpenJumps, Plane)], goats: u8) -> BitModel {
 
 /// The record of a plane's sets of so many `goats`.
 pub(super) fn encode(class: usize, plane: &Plane, goats: u8, model: &BitModel) -> Vec<u8> {
-    let (jumps, mirrors) = (OpenJumps::new(class), Mirrors::new(class));
+    let mirrors = Mirrors::new(class);
     crate::cpu::with_simd(
         #[inline(always)]
         || {
             let mut contents = Vec::with_capacity(BLOCKS);
-            for (block, words) in blocks(&jumps, plane, goats) {
+            for (block, words) in blocks(class, plane, goats) {
                 let is_unread = mirrors.rule_out((block.number << BLOCK_SLOTS) as u32, BLOCK_SLOTS);
                 contents.push(match if is_unread { (false, false) } else { block.holds(words) } {
                     (true, true) => BlockContent::Mixed(block.encode(model, words)),

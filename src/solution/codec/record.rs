@@ -3,6 +3,7 @@
 //! The list runs forwards from the record's start and the bytes backwards from its end, so that
 //! neither needs a length.
 
+use std::iter::repeat_n;
 use std::ops::Range;
 
 /// A byte below this is a run of failing blocks, and one below twice this a run of succeeding ones.
@@ -38,23 +39,22 @@ pub(super) fn write(blocks: &[BlockContent<Vec<u8>>]) -> Vec<u8> {
     record
 }
 
-/// What `block` holds, given the start and the length of its record. `None` if that makes no sense.
-pub(in crate::solution) fn find(
-    mut list: &[u8],
+/// What each block holds, given the start and the length of their record. It ends early where
+/// that makes no sense.
+pub(in crate::solution) fn blocks(
+    list: &[u8],
     length: usize,
-    block: usize,
-) -> Option<BlockContent<Range<usize>>> {
-    let (mut passed, mut end) = (0, length);
-    loop {
-        let entry = *list.split_off_first()?;
-        let start = end.checked_sub(length_of(entry))?;
-        passed += usize::from(if entry < MIXED { entry % LONGEST_RUN + 1 } else { 1 });
-        if passed > block {
-            let uniform = BlockContent::Uniform(entry >= LONGEST_RUN);
-            return Some(if entry < MIXED { uniform } else { BlockContent::Mixed(start..end) });
-        }
-        end = start;
-    }
+) -> impl Iterator<Item = BlockContent<Range<usize>>> {
+    let runs = list.iter().scan(length, |end, &entry| {
+        let bytes = end.checked_sub(length_of(entry))?..*end;
+        *end = bytes.start;
+        let run = repeat_n(
+            BlockContent::Uniform(entry >= LONGEST_RUN),
+            usize::from(entry % LONGEST_RUN + 1),
+        );
+        Some(if entry < MIXED { run } else { repeat_n(BlockContent::Mixed(bytes), 1) })
+    });
+    runs.flatten()
 }
 
 /// No bit costs more than two bytes, so the longest block still has an entry.
@@ -80,7 +80,7 @@ mod tests {
         let blocks: Vec<_> = mixed.iter().cloned().chain(uniform).chain(mixed.clone()).collect();
         let record = write(&blocks);
         for (number, block) in blocks.iter().enumerate() {
-            let found = match find(&record, record.len(), number).unwrap() {
+            let found = match super::blocks(&record, record.len()).nth(number).unwrap() {
                 BlockContent::Uniform(bit) => BlockContent::Uniform(bit),
                 BlockContent::Mixed(range) => BlockContent::Mixed(
                     record[range].split(|&byte| byte == 0).next().unwrap().to_vec(),
@@ -88,6 +88,6 @@ mod tests {
             };
             assert_eq!(found, *block);
         }
-        assert_eq!(find(&record[..5], record.len(), 20), None);
+        assert_eq!(super::blocks(&record[..5], record.len()).nth(20), None);
     }
 }

@@ -10,8 +10,8 @@ mod verify;
 mod writer;
 
 pub use errors::{Corruption, OpenError, ReadError, Unusable, WriteError};
-pub(super) use header::Section;
+use header::Section;
 pub use lock::SolveLock;
-pub(super) use reader::{Directory, Reader};
+pub(super) use reader::Reader;
 pub(super) use verify::verify;
 pub(super) use writer::Writer;

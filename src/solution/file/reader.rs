@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use positioned_io::{RandomAccessFile, ReadAt};
 
@@ -19,6 +20,8 @@ use crate::solution::index::layer::{SectionKey, SectionKind};
 pub(in crate::solution) struct Reader {
     pub(in crate::solution) source: Box<dyn ReadAt + Send + Sync>,
     sections: Vec<Section>,
+    /// For each section, once it has been read.
+    directories: Vec<OnceLock<Directory>>,
     index: SectionIndex,
     checksums: Vec<u32>,
 }
@@ -57,7 +60,14 @@ impl Reader {
             return Err(unusable(Unusable::DamagedChecksums));
         }
         let (index, checksums) = (SectionIndex::new(&header.sections), numbers(&table).collect());
-        Ok(Self { source: Box::new(file), sections: header.sections, index, checksums })
+        let directories = header.sections.iter().map(|_| OnceLock::new()).collect();
+        Ok(Self {
+            source: Box::new(file),
+            sections: header.sections,
+            directories,
+            index,
+            checksums,
+        })
     }
 
     /// The place in [`Self::sections`] of the section for `key`, if the file has one.
@@ -106,7 +116,16 @@ impl Reader {
             .try_for_each(|start| self.read(start..end.min(start + AT_ONCE), &mut buffer).map(drop))
     }
 
-    pub(in crate::solution) fn directory(&self, section: Section) -> Result<Directory, ReadError> {
+    /// Of the section at this place in [`Self::sections`].
+    pub(in crate::solution) fn directory(&self, place: usize) -> Result<&Directory, ReadError> {
+        if let Some(known) = self.directories[place].get() {
+            return Ok(known);
+        }
+        let read = self.read_directory(self.sections[place])?;
+        Ok(self.directories[place].get_or_init(|| read))
+    }
+
+    fn read_directory(&self, section: Section) -> Result<Directory, ReadError> {
         let model_bytes =
             if section.key.kind == SectionKind::Distance { 0 } else { BitModel::BYTES };
         let (start, mut buffer) = (section.offset as usize, Vec::new());

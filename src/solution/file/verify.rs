@@ -23,10 +23,10 @@ pub(in crate::solution) fn verify(
     let effort = |section: &Section| section.key.layer.sets();
     let (mut done, total) = (0, reader.sections().iter().map(effort).sum::<usize>());
     let mut rows = BTreeMap::new();
-    for &section in reader.sections() {
+    for (place, &section) in reader.sections().iter().enumerate() {
         let layer = section.key.layer;
         let row = rows.entry(layer).or_insert_with(|| Census::new(layer));
-        let directory = reader.directory(section)?;
+        let directory = reader.directory(place)?;
         let count = |buffer: &mut Vec<u8>, class| {
             let record = reader.read(directory.record(class), buffer)?;
             let count = match section.key.kind {

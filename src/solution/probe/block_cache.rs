@@ -4,88 +4,131 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::Position;
+use crate::rules::{PointSet, Position};
 use crate::solution::codec::record::{self, BlockContent};
-use crate::solution::codec::{BLOCK_SLOTS, BLOCKS, Block, DecodedBlock, Distances, OpenJumps};
-use crate::solution::file::{Directory, ReadError, Reader, Section};
-use crate::solution::index::classes::CLASSES;
+use crate::solution::codec::{BLOCK_SLOTS, BLOCKS, Block, DecodedBlock, Distances};
+use crate::solution::file::{ReadError, Reader};
+use crate::solution::index::classes::{CLASS_COUNT, CLASSES, Orientation};
 use crate::solution::index::distance::Distance;
-
-/// The caches start afresh at these sizes, about 2 MB each.
-const MOST_BLOCKS: usize = 4096;
-const MOST_DISTANCES: usize = 128;
+use crate::solution::index::layer::Layer;
 
 pub(in crate::solution) struct BlockCache<'a> {
     reader: &'a Reader,
-    /// Here and below, a section goes by its place in the header.
-    directories: Vec<Option<Directory>>,
-    blocks: FxHashMap<BlockKey, BlockContent<u16>>,
+    /// The bits and the distances each start afresh when they have grown to this.
+    most_bytes: usize,
+    /// By section and class, a place in `records`. A section goes by its place in the header.
+    places: Vec<Vec<u32>>,
+    records: Vec<Record>,
     decoded: Vec<DecodedBlock>,
     distances: FxHashMap<(usize, usize), Distances>,
+    distance_bytes: usize,
     buffer: Vec<u8>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct BlockKey {
-    section: u8,
-    class: u16,
-    block: u8,
+/// One class's share of a section of bits.
+struct Record {
+    list: [u8; BLOCKS],
+    /// For each block, its one bit, `UNREAD`, or its place in `decoded` counted from `DECODED`.
+    blocks: [u32; BLOCKS],
+}
+
+const UNREAD: u32 = 2;
+const DECODED: u32 = 3;
+
+/// The record for some tigers. It holds until the next one is opened.
+#[derive(Clone, Copy)]
+pub(in crate::solution) struct OpenRecord {
+    section: usize,
+    orientation: Orientation,
+    place: usize,
 }
 
 impl<'a> BlockCache<'a> {
-    pub(in crate::solution) fn new(reader: &'a Reader) -> Self {
+    pub(in crate::solution) fn new(reader: &'a Reader, most_bytes: usize) -> Self {
         Self {
             reader,
-            directories: reader.sections().iter().map(|_| None).collect(),
-            blocks: FxHashMap::default(),
+            most_bytes,
+            places: vec![Vec::new(); reader.sections().len()],
+            records: Vec::new(),
             decoded: Vec::new(),
             distances: FxHashMap::default(),
+            distance_bytes: 0,
             buffer: Vec::new(),
         }
     }
 
-    /// The position's bit, if it can be had without reading the file.
-    #[inline]
-    pub(in crate::solution) fn recall(&self, section: usize, position: Position) -> Option<bool> {
-        let (key, index) = locate(section, position);
-        match *self.blocks.get(&key)? {
-            BlockContent::Uniform(bit) => Some(bit),
-            BlockContent::Mixed(place) => self.decoded[usize::from(place)].get(index),
+    #[inline(always)]
+    pub(in crate::solution) fn open(
+        &mut self,
+        section: usize,
+        tigers: PointSet,
+    ) -> Result<OpenRecord, ReadError> {
+        if size_of_val(&*self.records) + size_of_val(&*self.decoded) > self.most_bytes {
+            self.places.iter_mut().for_each(Vec::clear);
+            self.records.clear();
+            self.decoded.clear();
+        }
+        let orientation = CLASSES.orientation(tigers);
+        let place = match self.places[section].get(orientation.class()) {
+            Some(&place) if place != u32::MAX => place as usize,
+            _ => self.read_list(section, orientation.class())?,
+        };
+        Ok(OpenRecord { section, orientation, place })
+    }
+
+    /// Gives the record's place.
+    fn read_list(&mut self, section: usize, class: usize) -> Result<usize, ReadError> {
+        let bytes = self.reader.directory(section)?.record(class);
+        let start = bytes.start..bytes.end.min(bytes.start + BLOCKS);
+        let start = self.reader.read(start, &mut self.buffer)?;
+        let mut record = Record { list: [0; _], blocks: [UNREAD; _] };
+        record.list[..start.len()].copy_from_slice(start);
+        for (block, content) in record.blocks.iter_mut().zip(record::blocks(start, bytes.len())) {
+            if let BlockContent::Uniform(bit) = content {
+                *block = bit.into();
+            }
+        }
+        self.places[section].resize(CLASS_COUNT, u32::MAX);
+        self.places[section][class] = self.records.len() as u32;
+        self.records.push(record);
+        Ok(self.records.len() - 1)
+    }
+
+    /// The bit for these goats, if it can be had without reading the file.
+    #[inline(always)]
+    pub(in crate::solution) fn recall(&self, open: OpenRecord, goats: PointSet) -> Option<bool> {
+        let index = CLASSES.index(open.orientation, goats);
+        match self.records[open.place].blocks[(index >> BLOCK_SLOTS) as usize % BLOCKS] {
+            bit @ ..UNREAD => Some(bit == 1),
+            UNREAD => None,
+            place => self.decoded[(place - DECODED) as usize].get(index),
         }
     }
 
     pub(in crate::solution) fn bit(
         &mut self,
-        section: usize,
-        position: Position,
+        open: OpenRecord,
+        goats: PointSet,
     ) -> Result<bool, ReadError> {
-        if let Some(bit) = self.recall(section, position) {
+        if let Some(bit) = self.recall(open, goats) {
             return Ok(bit);
         }
-        if self.decoded.len() == MOST_BLOCKS {
-            self.decoded.clear();
-            self.blocks.clear();
-        }
-        let (key, index) = locate(section, position);
-        let (class, block) = (usize::from(key.class), usize::from(key.block));
-        let directory = directory(self.reader, &mut self.directories, section)?;
-        let record = directory.record(class);
-        let list = record.start..record.end.min(record.start + BLOCKS);
-        let list = self.reader.read(list, &mut self.buffer)?;
-        let bytes = match record::find(list, record.len(), block).ok_or(ReadError::MALFORMED)? {
-            BlockContent::Uniform(bit) => {
-                self.blocks.insert(key, BlockContent::Uniform(bit));
-                return Ok(bit);
-            }
-            BlockContent::Mixed(bytes) => record.start + bytes.start..record.start + bytes.end,
+        let (class, index) = (open.orientation.class(), CLASSES.index(open.orientation, goats));
+        let (record, block) = (&mut self.records[open.place], (index >> BLOCK_SLOTS) as usize);
+        let directory = self.reader.directory(open.section)?;
+        let whole = directory.record(class);
+        let list = &record.list[..whole.len().min(BLOCKS)];
+        let Some(BlockContent::Mixed(bytes)) = record::blocks(list, whole.len()).nth(block) else {
+            return Err(ReadError::MALFORMED);
         };
+        let bytes = whole.start + bytes.start..whole.start + bytes.end;
         let bytes = self.reader.read(bytes, &mut self.buffer)?;
 
         // Most blocks are wanted for one position, so the first visit stops when it has that.
-        let last = if self.blocks.contains_key(&key) { u32::MAX } else { index };
-        let (jumps, goats) = (OpenJumps::new(class), position.goats().len());
-        let cells = Block::new(&jumps, goats, block).decode(directory.model()?, bytes, last);
-        self.blocks.insert(key, BlockContent::Mixed(self.decoded.len() as u16));
+        let last = if record.blocks[block] == UNREAD { index } else { u32::MAX };
+        let cells = Block::new(class, goats.len(), block);
+        let cells = cells.decode(directory.model()?, bytes, last);
+        record.blocks[block] = DECODED + self.decoded.len() as u32;
         self.decoded.push_mut(cells).get(index).ok_or(ReadError::MALFORMED)
     }
 
@@ -94,42 +137,22 @@ impl<'a> BlockCache<'a> {
         section: usize,
         position: Position,
     ) -> Result<Distance, ReadError> {
-        if self.distances.len() == MOST_DISTANCES {
+        if self.distance_bytes > self.most_bytes {
             self.distances.clear();
+            self.distance_bytes = 0;
         }
         let orientation = CLASSES.orientation(position.tigers());
-        let distances = match self.distances.entry((section, orientation.class())) {
+        let class = orientation.class();
+        let distances = match self.distances.entry((section, class)) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(gap) => {
-                let directory = directory(self.reader, &mut self.directories, section)?;
-                let record =
-                    self.reader.read(directory.record(orientation.class()), &mut self.buffer)?;
-                let Section { key, .. } = self.reader.sections()[section];
-                gap.insert(
-                    Distances::decode(orientation.class(), key.layer, record)
-                        .ok_or(ReadError::MALFORMED)?,
-                )
+                let bytes = self.reader.directory(section)?.record(class);
+                let (record, layer) =
+                    (self.reader.read(bytes, &mut self.buffer)?, Layer::of(position));
+                self.distance_bytes += layer.sets();
+                gap.insert(Distances::decode(class, layer, record).ok_or(ReadError::MALFORMED)?)
             }
         };
         Ok(distances.get(CLASSES.index(orientation, position.goats())))
-    }
-}
-
-#[inline]
-fn locate(section: usize, position: Position) -> (BlockKey, u32) {
-    let orientation = CLASSES.orientation(position.tigers());
-    let index = CLASSES.index(orientation, position.goats());
-    let (class, block) = (orientation.class() as u16, (index >> BLOCK_SLOTS) as u8);
-    (BlockKey { section: section as u8, class, block }, index)
-}
-
-fn directory<'a>(
-    reader: &Reader,
-    directories: &'a mut [Option<Directory>],
-    section: usize,
-) -> Result<&'a Directory, ReadError> {
-    match &mut directories[section] {
-        Some(known) => Ok(known),
-        unread => Ok(unread.insert(reader.directory(reader.sections()[section])?)),
     }
 }

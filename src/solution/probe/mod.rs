@@ -10,11 +10,11 @@ use arrayvec::ArrayVec;
 use self::block_cache::BlockCache;
 use self::ordering::MoveOrdering;
 use self::proof_cache::ProofCache;
-use crate::rules::{Move, Position, Proposal, Side};
+use crate::rules::{Move, MoveList, PointSet, Position, Proposal, Side};
 use crate::rules::{Outcome, Value};
 use crate::solution::file::{ReadError, Reader};
 use crate::solution::index::distance::Distance;
-use crate::solution::index::layer::{Aim, Layer, SectionKey, SectionKind};
+use crate::solution::index::layer::{Aim, Layer, MOST_TAKEN, SectionKey, SectionKind};
 
 /// Keeps a few megabytes of what it has read and proved, so related positions come cheaper.
 pub struct Probe<'a> {
@@ -22,12 +22,18 @@ pub struct Probe<'a> {
     block_cache: BlockCache<'a>,
     proof_cache: ProofCache,
     ordering: MoveOrdering,
+    last_saving_drop: PointSet,
 }
 
 impl<'a> Probe<'a> {
-    pub(super) fn new(reader: &'a Reader) -> Self {
-        let block_cache = BlockCache::new(reader);
-        Self { reader, block_cache, proof_cache: ProofCache::new(), ordering: MoveOrdering::new() }
+    pub(super) fn new(reader: &'a Reader, cache_bytes: usize) -> Self {
+        Self {
+            reader,
+            block_cache: BlockCache::new(reader, cache_bytes),
+            proof_cache: ProofCache::new(),
+            ordering: MoveOrdering::new(),
+            last_saving_drop: PointSet::EMPTY,
+        }
     }
 
     /// `position` must be under the five-capture rules. It may be finished.
@@ -39,6 +45,7 @@ impl<'a> Probe<'a> {
         if position.in_hand() == 0 {
             return Ok(self.distance(position)?.outcome(position.turn()));
         }
+        self.ordering.start_from(position);
         let value = if self.decide(position, Aim::Win)? {
             Value::Win(Side::Tiger)
         } else if self.decide(position, Aim::Survive)? {
@@ -56,54 +63,56 @@ impl<'a> Probe<'a> {
                 self.section(position, SectionKind::Distance).ok_or(ReadError::MALFORMED)?;
             return self.block_cache.distance(section, position);
         }
-        let children =
-            position.moves().into_iter().map(|legal| self.distance(position.play(legal)));
+        let children = position.moves().into_iter().map(|made| self.distance(position.play(made)));
         Ok(Distance::before(&children.collect::<Result<Vec<_>, _>>()?))
     }
 
     /// Whether the tigers reach `aim`.
     fn decide(&mut self, position: Position, aim: Aim) -> Result<bool, ReadError> {
+        if let Some(known) = self.known(position, aim) {
+            return Ok(known);
+        }
         // The longest searches start just past a stored layer. But where the tigers could have
         // come here from a position that fails, this one fails too.
-        if position.turn() == Side::Goat && self.proof_cache.get(position, aim).is_none() {
-            for parent in tiger_parents(position) {
-                if let Some(section) = self.section(parent, SectionKind::Reach(aim))
-                    && !self.block_cache.bit(section, parent)?
-                {
-                    return Ok(false);
-                }
+        for parent in tiger_parents(position).filter(|_| position.turn() == Side::Goat) {
+            if self.stored(parent, aim)? == Some(false) {
+                return Ok(false);
             }
         }
-        self.known(position, aim).map_or_else(|| self.search(position, aim), Ok)
+        self.stored(position, aim)?.map_or_else(|| self.search(position, aim), Ok)
+    }
+
+    fn stored(&mut self, position: Position, aim: Aim) -> Result<Option<bool>, ReadError> {
+        let Some(section) = self.section(position, SectionKind::Reach(aim)) else {
+            return Ok(None);
+        };
+        let record = self.block_cache.open(section, position.tigers())?;
+        self.block_cache.bit(record, position.goats()).map(Some)
     }
 
     /// The answer, if it takes neither a search nor the file.
     #[inline(always)]
     fn known(&self, position: Position, aim: Aim) -> Option<bool> {
-        let captures_left = position.rules().captures_to_win() - position.taken();
-        let to_move = position.turn() == Side::Tiger;
-        if captures_left == 0
-            || (captures_left == 1 && to_move && !position.threatened_goats().is_empty())
-        {
-            return Some(true);
-        }
-        match self.section(position, SectionKind::Reach(aim)) {
-            Some(section) => self.block_cache.recall(section, position),
-            None => self.proof_cache.get(position, aim),
-        }
+        if has_last_goat(position) { Some(true) } else { self.proof_cache.get(position, aim) }
     }
 
-    /// Every stored layer has the tigers to move, and the sliding ones are all stored. So each
-    /// line ends, and the goats' moves on the way are drops.
+    /// For a position that is not stored. Every stored layer has the tigers to move, and the
+    /// sliding ones are all stored. So each line ends, and the goats' moves on the way are drops.
     fn search(&mut self, position: Position, aim: Aim) -> Result<bool, ReadError> {
-        if let Some(section) = self.section(position, SectionKind::Reach(aim)) {
-            return self.block_cache.bit(section, position);
-        }
-        let wanted = position.turn() == Side::Tiger;
         let reached = crate::cpu::with_simd(
             #[inline(always)]
-            || self.any_child(position, aim, wanted),
-        )? == wanted;
+            || match position.turn() {
+                Side::Tiger => self.any_child(position, aim, true),
+                Side::Goat => {
+                    let layer = Layer { taken: position.taken(), in_hand: position.in_hand() - 1 };
+                    match self.reader.find(SectionKey { layer, kind: SectionKind::Reach(aim) }) {
+                        Some(section) => self.any_stored_failure(position, aim, section),
+                        None => self.any_child(position, aim, false),
+                    }
+                    .map(|fails| !fails)
+                }
+            },
+        )?;
         self.proof_cache.put(position, aim, reached);
         Ok(reached)
     }
@@ -111,24 +120,69 @@ impl<'a> Probe<'a> {
     /// Whether some move leads to a position whose answer is `wanted`.
     #[inline(always)]
     fn any_child(&mut self, position: Position, aim: Aim, wanted: bool) -> Result<bool, ReadError> {
-        let mut open = ArrayVec::<(i32, Move), 56>::new();
-        for legal in position.moves() {
-            match self.known(position.play(legal), aim) {
+        let mut open = MoveList::new();
+        for made in position.moves() {
+            match self.known(position.play(made), aim) {
                 Some(answer) if answer == wanted => return Ok(true),
                 Some(_) => {}
-                None => open.push((0, legal)),
+                None => open.push(made),
             }
         }
-        for (ordering_score, legal) in &mut open {
-            *ordering_score = self.ordering.ordering_score(*legal, position.play(*legal), aim);
+        self.any_in_order(position, aim, &open, |probe, child| {
+            Ok(probe.search(child, aim)? == wanted)
+        })
+    }
+
+    /// Whether some drop leads to a position of `section` in which the tigers fail. The tigers
+    /// stand still, so one record answers for all the drops.
+    #[inline(always)]
+    fn any_stored_failure(
+        &mut self,
+        position: Position,
+        aim: Aim,
+        section: usize,
+    ) -> Result<bool, ReadError> {
+        let record = self.block_cache.open(section, position.tigers())?;
+        let mut open = MoveList::new();
+        let likeliest = position.vacant() & self.last_saving_drop;
+        for to in likeliest.chain(position.vacant() - likeliest) {
+            match self.block_cache.recall(record, position.goats() | PointSet::of(to)) {
+                Some(false) => {
+                    self.last_saving_drop = PointSet::of(to);
+                    return Ok(true);
+                }
+                Some(true) => {}
+                None => open.push(Move::Drop { to }),
+            }
         }
-        while let Some(best) = (0..open.len()).max_by_key(|&place| open[place].0) {
-            let (_, legal) = open.swap_remove(best);
-            let child = position.play(legal);
-            if self.search(child, aim)? == wanted {
-                self.ordering.reward(legal, child, aim);
+        self.any_in_order(position, aim, &open, |probe, child| {
+            Ok(!has_last_goat(child) && !probe.block_cache.bit(record, child.goats())?)
+        })
+    }
+
+    /// Whether the position after any of `moves` `settles` it. The likeliest are tried first.
+    #[inline(always)]
+    fn any_in_order(
+        &mut self,
+        position: Position,
+        aim: Aim,
+        moves: &[Move],
+        settles: impl Fn(&mut Self, Position) -> Result<bool, ReadError>,
+    ) -> Result<bool, ReadError> {
+        let mut ranks = ArrayVec::<i32, 56>::new();
+        for (number, &made) in moves.iter().enumerate() {
+            ranks.push(
+                self.ordering.ordering_score(made, position.play(made), aim) << 8 | number as i32,
+            );
+        }
+        for _ in moves {
+            let number = ranks.iter().fold(i32::MIN, |best, &rank| best.max(rank)) as u8 as usize;
+            let (made, child) = (moves[number], position.play(moves[number]));
+            if settles(self, child)? {
+                self.ordering.reward(made, child, aim);
                 return Ok(true);
             }
+            ranks[number] = i32::MIN;
         }
         Ok(false)
     }
@@ -138,6 +192,15 @@ impl<'a> Probe<'a> {
         let key = SectionKey { layer: Layer::of(position), kind };
         (position.turn() == Side::Tiger).then(|| self.reader.find(key))?
     }
+}
+
+/// Whether the tigers have taken their last goat, or can at once.
+#[inline(always)]
+fn has_last_goat(position: Position) -> bool {
+    position.taken() > MOST_TAKEN
+        || (position.taken() == MOST_TAKEN
+            && position.turn() == Side::Tiger
+            && !position.threatened_goats().is_empty())
 }
 
 /// The positions from which a tiger's move leads here.

@@ -1,6 +1,6 @@
 //! Guesses which move will settle a position, so that the search need not try the others.
 
-use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
+use crate::rules::{Direction, Move, Point, PointSet, Position, Side, TIGERS};
 use crate::solution::index::layer::Aim;
 
 const DEN_BITS: u32 = 12;
@@ -11,43 +11,56 @@ pub(super) struct MoveOrdering {
     drops: [[u16; Point::COUNT]; 2],
     /// How often the tigers have settled one by moving to each set of points, hashed.
     dens: Vec<u16>,
+    /// Where the tigers stood before the moves that are being valued. If they can survive by going
+    /// back there, one proof serves for all those moves.
+    home: PointSet,
 }
 
 impl MoveOrdering {
     pub(super) fn new() -> Self {
-        Self { drops: Default::default(), dens: vec![0; 1 << DEN_BITS] }
+        Self { drops: Default::default(), dens: vec![0; 1 << DEN_BITS], home: PointSet::EMPTY }
     }
 
-    /// Higher is better for the side that played `legal`.
+    pub(super) fn start_from(&mut self, position: Position) {
+        if position.turn() == Side::Tiger || (self.home & position.tigers()).len() < 2 {
+            self.home = position.tigers();
+        }
+    }
+
+    /// Higher is better for the side that played `made`.
     #[inline(always)]
-    pub(super) fn ordering_score(&mut self, legal: Move, after: Position, aim: Aim) -> i32 {
-        let record = (u32::from(*self.successes(legal, after, aim)) + 1).ilog2() as i32;
+    pub(super) fn ordering_score(&mut self, made: Move, after: Position, aim: Aim) -> i32 {
+        let record = (u32::from(*self.successes(made, after, aim)) + 1).ilog2() as i32;
         let threats = i32::from(after.threatened_goats().len());
-        let capture = i32::from(legal.captured().is_some());
-        let steps = after.tigers().neighbours() & after.vacant();
-        let (room, next_threats) = (i32::from(steps.len()), exposed_to(steps, after.goats()));
+        let capture = i32::from(made.captured().is_some());
+        let steps = || after.tigers().neighbours() & after.vacant();
         match (after.turn().other(), aim) {
             (Side::Goat, _) => {
                 let loose = exposed_to(!after.goats(), after.goats());
-                4 * record - 100 * threats - 3 * next_threats - 2 * loose
+                record - 100 * threats - 5 * exposed_to(steps(), after.goats()) - 4 * loose
             }
             (Side::Tiger, Aim::Win) => {
-                10 * record + 100 * capture + 20 * threats + 4 * next_threats + room
+                let next_threats = exposed_to(steps(), after.goats());
+                10 * record + 100 * capture + 20 * threats + 4 * next_threats
             }
-            (Side::Tiger, Aim::Survive) => 12 * record + 15 * capture + 2 * threats + room,
+            (Side::Tiger, Aim::Survive) => {
+                let at_home = (after.tigers() & self.home).len();
+                let homing = if at_home == TIGERS { 360 } else { 40 * i32::from(at_home) };
+                homing + 6 * record + 15 * capture + 2 * threats + i32::from(steps().len())
+            }
         }
     }
 
     #[inline]
-    pub(super) fn reward(&mut self, legal: Move, after: Position, aim: Aim) {
-        let successes = self.successes(legal, after, aim);
+    pub(super) fn reward(&mut self, made: Move, after: Position, aim: Aim) {
+        let successes = self.successes(made, after, aim);
         *successes = successes.saturating_add(1);
     }
 
     #[inline(always)]
-    fn successes(&mut self, legal: Move, after: Position, aim: Aim) -> &mut u16 {
+    fn successes(&mut self, made: Move, after: Position, aim: Aim) -> &mut u16 {
         if after.turn() == Side::Tiger {
-            return &mut self.drops[aim as usize][legal.to().index()];
+            return &mut self.drops[aim as usize][made.to().index()];
         }
         let key = (after.tigers().bits() << 5 | u32::from(after.in_hand())) << 1 | aim as u32;
         &mut self.dens[(key.wrapping_mul(0x9e37_79b9) >> (u32::BITS - DEN_BITS)) as usize]

@@ -3,7 +3,8 @@
 use crate::rules::Position;
 use crate::solution::index::layer::Aim;
 
-const PLACE_BITS: u32 = 16;
+/// A larger table saves fewer nodes than it costs in cache misses.
+const PLACE_BITS: u32 = 15;
 
 /// Each entry is a whole key and then the answer, so none is ever mistaken for another.
 pub(super) struct ProofCache(Vec<u64>);

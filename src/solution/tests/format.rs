@@ -8,7 +8,7 @@ use crate::solution::file::Reader;
 fn sample() -> Solution {
     let file = on_disk(VERSION_1_SAMPLE);
     let reader = Reader::open(file.path()).unwrap();
-    Solution { reader }
+    Solution { reader, cache_bytes: 0 }
 }
 
 #[test]

@@ -44,13 +44,16 @@ fn a_file_with_sound_checksums_and_unsound_contents_is_survived() {
             refusals += 1;
             continue;
         };
-        let mut cache = BlockCache::new(&reader);
+        let mut cache = BlockCache::new(&reader, 1 << 20);
         for &position in &positions {
             for (section, stored) in reader.sections().iter().enumerate() {
                 let result = match stored.key.kind {
                     _ if stored.key.layer != Layer::of(position) => continue,
                     SectionKind::Distance => cache.distance(section, position).map(drop),
-                    SectionKind::Reach(_) => cache.bit(section, position).map(drop),
+                    SectionKind::Reach(_) => cache
+                        .open(section, position.tigers())
+                        .and_then(|it| cache.bit(it, position.goats()))
+                        .map(drop),
                 };
                 match result {
                     Ok(()) => answers += 1,

@@ -24,12 +24,12 @@ fn a_value_follows_from_the_children_and_is_the_same_in_every_symmetry() {
 
 #[test]
 fn a_probe_whose_caches_have_overflowed_still_answers_alike() {
-    let (solution, mut random) = (small_solution(), Rng::with_seed(2));
+    let (solution, mut random) = (small_solution().with_cache(100_000), Rng::with_seed(2));
     let mut veteran = solution.probe();
-    for number in 0..20_000 {
+    for number in 0..5_000 {
         let position = random_position(&mut random, 2);
         let outcome = veteran.outcome(position).unwrap();
-        if number % 20 == 0 {
+        if number % 5 == 0 {
             assert_eq!(outcome, solution.probe().outcome(position).unwrap());
         }
     }
