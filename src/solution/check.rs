@@ -15,7 +15,7 @@ pub fn outcome_from_children(
         Value::Draw => (1, 0),
         Value::Win(_) => (0, i32::from(child.plies.unwrap_or(0))),
     };
-    let children = position.moves().into_iter().map(|legal| position.play(legal));
+    let children = position.moves().into_iter().map(|made| position.play(made));
     let best = children.map(outcome).max_by_key(liking).expect("an unfinished game has moves");
     let plies = best.plies.filter(|_| position.in_hand() == 0).map(|plies| plies + 1);
     Outcome { value: best.value, plies }

@@ -1,6 +1,5 @@
 //! The solver, its file and the probe, for the five-capture rules. `docs/solution.md` has the method.
 
-#[cfg(any(test, feature = "workshop"))]
 mod check;
 mod codec;
 mod file;
@@ -14,7 +13,6 @@ mod tests;
 
 use std::path::Path;
 
-#[cfg(any(test, feature = "workshop"))]
 pub use check::outcome_from_children;
 pub use file::SolveLock;
 pub use file::census::Census;

@@ -1,7 +1,7 @@
 //! Which layers go into the file. A reader follows the header, so this is free to change.
 
 use crate::solution::index::classes::CLASS_COUNT;
-use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::TigerAim;
 use crate::solution::index::layer::{Layer, MOST_TAKEN, SectionKey, SectionKind};
 
 /// The numbers of goats in hand at which both aims are stored. The gaps narrow as the board
@@ -23,7 +23,7 @@ impl Plan {
         let distances = layers(0).map(|layer| SectionKey { layer, kind: SectionKind::Distance });
         let stored = STORED.into_iter().flat_map(layers).filter(|layer| layer.is_possible());
         let bits = stored.flat_map(|layer| {
-            Aim::BOTH.map(|aim| SectionKey { layer, kind: SectionKind::Reach(aim) })
+            TigerAim::BOTH.map(|aim| SectionKey { layer, kind: SectionKind::Reach(aim) })
         });
         Self(distances.chain(bits).collect())
     }
@@ -34,7 +34,7 @@ impl Plan {
     }
 
     /// How many rounds must be solved to reach the last stored layer.
-    pub(super) fn rounds(&self, aim: Aim) -> u8 {
+    pub(super) fn rounds(&self, aim: TigerAim) -> u8 {
         let stored = self.0.iter().filter(|key| key.kind == SectionKind::Reach(aim));
         stored.map(|key| key.layer.in_hand + 1).max().unwrap_or(0)
     }
@@ -42,13 +42,13 @@ impl Plan {
     pub(super) fn effort(&self) -> u64 {
         let of_aim = |aim| (0..self.rounds(aim)).map(move |round| self.class_effort(aim, round));
         Self::SLIDING_EFFORT
-            + Aim::BOTH.into_iter().flat_map(of_aim).sum::<u64>() * CLASS_COUNT as u64
+            + TigerAim::BOTH.into_iter().flat_map(of_aim).sum::<u64>() * CLASS_COUNT as u64
     }
 
-    pub(super) fn class_effort(&self, aim: Aim, in_hand: u8) -> u64 {
+    pub(super) fn class_effort(&self, aim: TigerAim, in_hand: u8) -> u64 {
         let solving = 900 - 5 * u64::from(in_hand.abs_diff(7).pow(2));
         let keys = self.keys(SectionKind::Reach(aim), in_hand);
         let sets: usize = keys.iter().map(|key| key.layer.sets()).sum();
-        solving + sets as u64 / if aim == Aim::Win { 280 } else { 800 }
+        solving + sets as u64 / if aim == TigerAim::Win { 280 } else { 800 }
     }
 }

@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::solver::{Placement, Sliding};
 use crate::rules::{Rules, Side};
 use crate::solution::index::classes::CLASS_COUNT;
-use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::TigerAim;
 use crate::solution::index::layer::{SectionKey, SectionKind};
 
 /// A layer's model is fitted on every so-manieth class.
@@ -51,7 +51,7 @@ impl<'a> Solver<'a> {
             write_distances(&mut self.writer, &sliding, key)?;
         }
         advance(Plan::SLIDING_EFFORT);
-        for (aim, reach) in Aim::BOTH.into_iter().zip(sliding.into_reached()) {
+        for (aim, reach) in TigerAim::BOTH.into_iter().zip(sliding.into_reached()) {
             let mut placement =
                 Placement::new(Rules::Five, |class, plane| reach.fill(class, plane));
             drop(reach);

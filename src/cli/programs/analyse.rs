@@ -37,7 +37,7 @@ pub(in crate::cli) struct AnalyseFlags {
     solution: OptionalSolution,
 }
 
-struct Line {
+struct InputLine {
     is_blank: bool,
     asked: Result<Situation, String>,
 }
@@ -64,7 +64,7 @@ impl AnalyseFlags {
     }
 }
 
-fn read_lines(queue: &SyncSender<Line>) -> io::Result<()> {
+fn read_lines(queue: &SyncSender<InputLine>) -> io::Result<()> {
     // PowerShell writes UTF-16, with a byte-order mark.
     let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin().lock());
     let (mut input, mut bytes) = (BufReader::new(decoded), Vec::new());
@@ -75,7 +75,7 @@ fn read_lines(queue: &SyncSender<Line>) -> io::Result<()> {
             true => Err(format!("This line is longer than {LONGEST_LINE} bytes.")),
             false => read_position(&text),
         };
-        if queue.send(Line { is_blank: !is_cut && text.trim().is_empty(), asked }).is_err() {
+        if queue.send(InputLine { is_blank: !is_cut && text.trim().is_empty(), asked }).is_err() {
             break;
         }
         if is_cut {
@@ -88,7 +88,11 @@ fn read_lines(queue: &SyncSender<Line>) -> io::Result<()> {
 
 /// The lines that have come so far, so that a caller can ask one position at a time. Blank lines
 /// are left `waiting` until it is plain that the input goes on.
-fn next_batch(lines: &Receiver<Line>, waiting: &mut Vec<Line>, most: usize) -> Option<Vec<Line>> {
+fn next_batch(
+    lines: &Receiver<InputLine>,
+    waiting: &mut Vec<InputLine>,
+    most: usize,
+) -> Option<Vec<InputLine>> {
     match lines.recv_timeout(PATIENCE) {
         Ok(line) => waiting.extend([line].into_iter().chain(lines.try_iter()).take(most)),
         Err(RecvTimeoutError::Timeout) => return Some(std::mem::take(waiting)),
@@ -99,16 +103,21 @@ fn next_batch(lines: &Receiver<Line>, waiting: &mut Vec<Line>, most: usize) -> O
 }
 
 /// For those lines that hold a position.
-fn answer(batch: &[Line], engine: &Engine, only_values: bool) -> serde_json::Result<Vec<String>> {
+fn answer(
+    batch: &[InputLine],
+    engine: &Engine,
+    only_values: bool,
+) -> serde_json::Result<Vec<String>> {
     let asked = Vec::from_iter(batch.iter().filter_map(|line| line.asked.as_ref().ok()));
-    let in_full = |situation: &&Situation| serde_json::to_string(&AnalysisJson::of(situation, engine));
+    let in_full =
+        |situation: &&Situation| serde_json::to_string(&AnalysisJson::of(situation, engine));
     match only_values {
         true => values::answer(&asked, engine),
         false => asked.par_iter().with_max_len(1).map(in_full).collect(),
     }
 }
 
-fn write(batch: &[Line], answers: Vec<String>) -> io::Result<()> {
+fn write(batch: &[InputLine], answers: Vec<String>) -> io::Result<()> {
     let (mut out, mut answers) = (BufWriter::new(io::stdout().lock()), answers.into_iter());
     for line in batch {
         match &line.asked {

@@ -15,11 +15,11 @@ const RUN: usize = 64;
 struct ValuesJson {
     exact: bool,
     value: Option<&'static str>,
-    moves: Vec<MoveJson>,
+    moves: Vec<MoveValueJson>,
 }
 
 #[derive(Serialize)]
-struct MoveJson {
+struct MoveValueJson {
     #[serde(rename = "move")]
     name: String,
     value: Option<&'static str>,
@@ -88,7 +88,7 @@ impl ValuesJson {
             Some(Value::Win(_)) => 2,
         });
         let exact = value.is_some() && moves.iter().all(|(_, value)| value.is_some());
-        let json = |(made, value): (Move, Option<Value>)| MoveJson {
+        let json = |(made, value): (Move, Option<Value>)| MoveValueJson {
             name: made.to_string(),
             value: value.map(Value::word),
         };

@@ -1,7 +1,7 @@
 //! The start of the file: what it is, what it holds and where. `docs/solution-file.md` has a map.
 
 use super::errors::{Unusable, VERSION};
-use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::TigerAim;
 use crate::solution::index::layer::{Layer, SectionKey, SectionKind};
 
 const MAGIC: [u8; 8] = *b"BAGHCHAL";
@@ -42,8 +42,8 @@ impl Header {
         bytes.extend(fields.into_iter().flat_map(u32::to_le_bytes));
         for &Section { key: SectionKey { layer, kind }, offset } in &self.sections {
             let (kind, coding) = match kind {
-                SectionKind::Reach(Aim::Win) => (b'W', MODELLED_BLOCKS),
-                SectionKind::Reach(Aim::Survive) => (b'S', MODELLED_BLOCKS),
+                SectionKind::Reach(TigerAim::Win) => (b'W', MODELLED_BLOCKS),
+                SectionKind::Reach(TigerAim::Survive) => (b'S', MODELLED_BLOCKS),
                 SectionKind::Distance => (b'D', ZSTD),
             };
             bytes.extend([kind, coding, layer.taken, layer.in_hand]);
@@ -81,8 +81,8 @@ impl Header {
 fn parse_section(&[description, offset]: &[u32; 2]) -> Result<Section, Unusable> {
     let [kind, coding, taken, in_hand] = description.to_le_bytes();
     let kind = match (kind, coding) {
-        (b'W', MODELLED_BLOCKS) => SectionKind::Reach(Aim::Win),
-        (b'S', MODELLED_BLOCKS) => SectionKind::Reach(Aim::Survive),
+        (b'W', MODELLED_BLOCKS) => SectionKind::Reach(TigerAim::Win),
+        (b'S', MODELLED_BLOCKS) => SectionKind::Reach(TigerAim::Survive),
         (b'D', ZSTD) => SectionKind::Distance,
         _ => return Err(Unusable::Coding(coding)),
     };

@@ -2,11 +2,14 @@
 
 use super::header::Section;
 use crate::rules::GOATS;
-use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::TigerAim;
 use crate::solution::index::layer::{Layer, MOST_TAKEN, SectionKey, SectionKind};
 
-const KINDS: [SectionKind; 3] =
-    [SectionKind::Reach(Aim::Win), SectionKind::Reach(Aim::Survive), SectionKind::Distance];
+const KINDS: [SectionKind; 3] = [
+    SectionKind::Reach(TigerAim::Win),
+    SectionKind::Reach(TigerAim::Survive),
+    SectionKind::Distance,
+];
 const ROUNDS: usize = GOATS as usize + 1;
 const CAPTURES: usize = MOST_TAKEN as usize + 1;
 
@@ -38,7 +41,7 @@ impl SectionIndex {
 fn number(SectionKey { layer, kind }: SectionKey) -> usize {
     let kind = match kind {
         SectionKind::Reach(aim) => aim as usize,
-        SectionKind::Distance => Aim::BOTH.len(),
+        SectionKind::Distance => TigerAim::BOTH.len(),
     };
     (kind * CAPTURES + usize::from(layer.taken)) * ROUNDS + usize::from(layer.in_hand)
 }

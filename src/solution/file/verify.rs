@@ -10,7 +10,7 @@ use crate::rules::Side;
 use crate::rules::{Outcome, Value};
 use crate::solution::codec::{DecodedRecord, Distances};
 use crate::solution::index::classes::CLASS_COUNT;
-use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::TigerAim;
 use crate::solution::index::layer::{Layer, SectionKind};
 use crate::solution::index::mirrors::Mirrors;
 
@@ -78,13 +78,13 @@ impl RecordCounts {
         Self { goat_wins: Some(goat_wins), tiger_wins: Some(tiger_wins), longest_plies }
     }
 
-    fn of_bits(class: usize, layer: Layer, aim: Aim, bits: &DecodedRecord) -> Self {
+    fn of_bits(class: usize, layer: Layer, aim: TigerAim, bits: &DecodedRecord) -> Self {
         let count = |bit, sets| {
             Some(census::distinct(class, layer, || sets, |index| bits.get(index) == Some(bit)))
         };
         match aim {
-            Aim::Win => Self { tiger_wins: count(true, bits.ones()), ..Self::default() },
-            Aim::Survive => {
+            TigerAim::Win => Self { tiger_wins: count(true, bits.ones()), ..Self::default() },
+            TigerAim::Survive => {
                 Self { goat_wins: count(false, layer.sets() - bits.ones()), ..Self::default() }
             }
         }

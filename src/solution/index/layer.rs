@@ -39,13 +39,13 @@ impl Layer {
 
 /// What the tigers may be playing for. Two yes-or-no answers, one for each, make a [`Value`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::solution) enum Aim {
+pub(in crate::solution) enum TigerAim {
     Win,
     /// To win or draw.
     Survive,
 }
 
-impl Aim {
+impl TigerAim {
     pub(in crate::solution) const BOTH: [Self; 2] = [Self::Win, Self::Survive];
 
     pub(in crate::solution) fn is_met_by(self, value: Value) -> bool {
@@ -66,7 +66,7 @@ pub(in crate::solution) struct SectionKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::solution) enum SectionKind {
     /// Whether the tigers can reach this aim.
-    Reach(Aim),
+    Reach(TigerAim),
     /// The plies to the end, with no goat in hand.
     Distance,
 }

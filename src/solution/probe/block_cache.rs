@@ -18,7 +18,7 @@ pub(in crate::solution) struct BlockCache<'a> {
     most_bytes: usize,
     /// By section and class, a place in `records`. A section goes by its place in the header.
     places: Vec<Vec<u32>>,
-    records: Vec<Record>,
+    records: Vec<CachedRecord>,
     decoded: Vec<DecodedBlock>,
     distances: FxHashMap<(usize, usize), Distances>,
     distance_bytes: usize,
@@ -26,7 +26,7 @@ pub(in crate::solution) struct BlockCache<'a> {
 }
 
 /// One class's share of a section of bits.
-struct Record {
+struct CachedRecord {
     list: [u8; BLOCKS],
     /// For each block, its one bit, `UNREAD`, or its place in `decoded` counted from `DECODED`.
     blocks: [u32; BLOCKS],
@@ -81,7 +81,7 @@ impl<'a> BlockCache<'a> {
         let bytes = self.reader.directory(section)?.record(class);
         let start = bytes.start..bytes.end.min(bytes.start + BLOCKS);
         let start = self.reader.read(start, &mut self.buffer)?;
-        let mut record = Record { list: [0; _], blocks: [UNREAD; _] };
+        let mut record = CachedRecord { list: [0; _], blocks: [UNREAD; _] };
         record.list[..start.len()].copy_from_slice(start);
         for (block, content) in record.blocks.iter_mut().zip(record::blocks(start, bytes.len())) {
             if let BlockContent::Uniform(bit) = content {

@@ -14,7 +14,7 @@ use crate::rules::{Move, MoveList, PointSet, Position, Proposal, Side};
 use crate::rules::{Outcome, Value};
 use crate::solution::file::{ReadError, Reader};
 use crate::solution::index::distance::Distance;
-use crate::solution::index::layer::{Aim, Layer, MOST_TAKEN, SectionKey, SectionKind};
+use crate::solution::index::layer::{Layer, MOST_TAKEN, SectionKey, SectionKind, TigerAim};
 
 /// Keeps a few megabytes of what it has read and proved, so related positions come cheaper.
 pub struct Probe<'a> {
@@ -46,9 +46,9 @@ impl<'a> Probe<'a> {
             return Ok(self.distance(position)?.outcome(position.turn()));
         }
         self.ordering.start_from(position);
-        let value = if self.decide(position, Aim::Win)? {
+        let value = if self.decide(position, TigerAim::Win)? {
             Value::Win(Side::Tiger)
-        } else if self.decide(position, Aim::Survive)? {
+        } else if self.decide(position, TigerAim::Survive)? {
             Value::Draw
         } else {
             Value::Win(Side::Goat)
@@ -68,7 +68,7 @@ impl<'a> Probe<'a> {
     }
 
     /// Whether the tigers reach `aim`.
-    fn decide(&mut self, position: Position, aim: Aim) -> Result<bool, ReadError> {
+    fn decide(&mut self, position: Position, aim: TigerAim) -> Result<bool, ReadError> {
         if let Some(known) = self.known(position, aim) {
             return Ok(known);
         }
@@ -82,7 +82,7 @@ impl<'a> Probe<'a> {
         self.stored(position, aim)?.map_or_else(|| self.search(position, aim), Ok)
     }
 
-    fn stored(&mut self, position: Position, aim: Aim) -> Result<Option<bool>, ReadError> {
+    fn stored(&mut self, position: Position, aim: TigerAim) -> Result<Option<bool>, ReadError> {
         let Some(section) = self.section(position, SectionKind::Reach(aim)) else {
             return Ok(None);
         };
@@ -92,13 +92,13 @@ impl<'a> Probe<'a> {
 
     /// The answer, if it takes neither a search nor the file.
     #[inline(always)]
-    fn known(&self, position: Position, aim: Aim) -> Option<bool> {
+    fn known(&self, position: Position, aim: TigerAim) -> Option<bool> {
         if has_last_goat(position) { Some(true) } else { self.proof_cache.get(position, aim) }
     }
 
     /// For a position that is not stored. Every stored layer has the tigers to move, and the
     /// sliding ones are all stored. So each line ends, and the goats' moves on the way are drops.
-    fn search(&mut self, position: Position, aim: Aim) -> Result<bool, ReadError> {
+    fn search(&mut self, position: Position, aim: TigerAim) -> Result<bool, ReadError> {
         let reached = crate::cpu::with_simd(
             #[inline(always)]
             || match position.turn() {
@@ -119,7 +119,12 @@ impl<'a> Probe<'a> {
 
     /// Whether some move leads to a position whose answer is `wanted`.
     #[inline(always)]
-    fn any_child(&mut self, position: Position, aim: Aim, wanted: bool) -> Result<bool, ReadError> {
+    fn any_child(
+        &mut self,
+        position: Position,
+        aim: TigerAim,
+        wanted: bool,
+    ) -> Result<bool, ReadError> {
         let mut open = MoveList::new();
         for made in position.moves() {
             match self.known(position.play(made), aim) {
@@ -139,7 +144,7 @@ impl<'a> Probe<'a> {
     fn any_stored_failure(
         &mut self,
         position: Position,
-        aim: Aim,
+        aim: TigerAim,
         section: usize,
     ) -> Result<bool, ReadError> {
         let record = self.block_cache.open(section, position.tigers())?;
@@ -165,7 +170,7 @@ impl<'a> Probe<'a> {
     fn any_in_order(
         &mut self,
         position: Position,
-        aim: Aim,
+        aim: TigerAim,
         moves: &[Move],
         settles: impl Fn(&mut Self, Position) -> Result<bool, ReadError>,
     ) -> Result<bool, ReadError> {

@@ -1,7 +1,7 @@
 //! Guesses which move will settle a position, so that the search need not try the others.
 
 use crate::rules::{Direction, Move, Point, PointSet, Position, Side, TIGERS};
-use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::TigerAim;
 
 const DEN_BITS: u32 = 12;
 
@@ -29,7 +29,7 @@ impl MoveOrdering {
 
     /// Higher is better for the side that played `made`.
     #[inline(always)]
-    pub(super) fn ordering_score(&mut self, made: Move, after: Position, aim: Aim) -> i32 {
+    pub(super) fn ordering_score(&mut self, made: Move, after: Position, aim: TigerAim) -> i32 {
         let record = (u32::from(*self.successes(made, after, aim)) + 1).ilog2() as i32;
         let threats = i32::from(after.threatened_goats().len());
         let capture = i32::from(made.captured().is_some());
@@ -39,11 +39,11 @@ impl MoveOrdering {
                 let loose = exposed_to(!after.goats(), after.goats());
                 record - 100 * threats - 5 * exposed_to(steps(), after.goats()) - 4 * loose
             }
-            (Side::Tiger, Aim::Win) => {
+            (Side::Tiger, TigerAim::Win) => {
                 let next_threats = exposed_to(steps(), after.goats());
                 10 * record + 100 * capture + 20 * threats + 4 * next_threats
             }
-            (Side::Tiger, Aim::Survive) => {
+            (Side::Tiger, TigerAim::Survive) => {
                 let at_home = (after.tigers() & self.home).len();
                 let homing = if at_home == TIGERS { 360 } else { 40 * i32::from(at_home) };
                 homing + 6 * record + 15 * capture + 2 * threats + i32::from(steps().len())
@@ -52,13 +52,13 @@ impl MoveOrdering {
     }
 
     #[inline]
-    pub(super) fn reward(&mut self, made: Move, after: Position, aim: Aim) {
+    pub(super) fn reward(&mut self, made: Move, after: Position, aim: TigerAim) {
         let successes = self.successes(made, after, aim);
         *successes = successes.saturating_add(1);
     }
 
     #[inline(always)]
-    fn successes(&mut self, made: Move, after: Position, aim: Aim) -> &mut u16 {
+    fn successes(&mut self, made: Move, after: Position, aim: TigerAim) -> &mut u16 {
         if after.turn() == Side::Tiger {
             return &mut self.drops[aim as usize][made.to().index()];
         }

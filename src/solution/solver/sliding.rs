@@ -8,8 +8,8 @@ use super::transitions::{TRANSITIONS, Transition};
 use crate::rules::Side;
 use crate::solution::index::classes::{ALL_SLOTS, CLASS_COUNT, CLASSES, SLOTS};
 use crate::solution::index::distance::Distance;
-use crate::solution::index::layer::Aim;
 use crate::solution::index::layer::MOST_TAKEN;
+use crate::solution::index::layer::TigerAim;
 use crate::solution::index::plane::Plane;
 use crate::solution::index::subsets::{self, members};
 
@@ -86,7 +86,7 @@ impl Sliding {
 
     /// For each aim, what placement needs of all this.
     pub(in crate::solution) fn into_reached(self) -> [SlidingReach; 2] {
-        let of_aim = |aim: Aim| {
+        let of_aim = |aim: TigerAim| {
             let is_met = |cell| aim.is_met_by(distance(cell).outcome(Side::Goat).value);
             let word =
                 |cells: &[u8]| cells.iter().rfold(0, |bits, &it| bits << 1 | u64::from(is_met(it)));
@@ -96,7 +96,7 @@ impl Sliding {
                 bits: self.tables.par_iter().map(bits).collect(),
             }
         };
-        Aim::BOTH.map(of_aim)
+        TigerAim::BOTH.map(of_aim)
     }
 }
 

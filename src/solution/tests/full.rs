@@ -54,7 +54,7 @@ fn the_solver_matches_every_row_of_the_census() {
     assert_eq!(published, 88_260_972);
 
     let reference = reference_census(Side::Goat);
-    for (aim, reach) in Aim::BOTH.into_iter().zip(sliding.into_reached()) {
+    for (aim, reach) in TigerAim::BOTH.into_iter().zip(sliding.into_reached()) {
         let mut placement = Placement::new(Rules::Five, |class, plane| reach.fill(class, plane));
         for in_hand in 1..=GOATS {
             let rows: Vec<_> =
@@ -65,7 +65,7 @@ fn the_solver_matches_every_row_of_the_census() {
             });
             for (number, row) in rows.into_iter().enumerate() {
                 let marked: u64 = by_class.iter().map(|counts| counts[number]).sum();
-                if aim == Aim::Win {
+                if aim == TigerAim::Win {
                     assert_eq!(Some(marked), row.tiger_wins, "{row:?}");
                     assert_eq!(Census::new(row.layer).positions, row.positions);
                 } else {
@@ -98,7 +98,7 @@ fn the_long_games_solver_at_five_captures_gives_the_census_and_agrees_with_the_f
 #[ignore = "needs the full solution"]
 fn the_start_is_a_draw_and_so_is_every_first_drop() {
     let (mut probe, start) = (solved_for_tests().probe(), Position::start(Rules::Five));
-    for position in start.moves().iter().map(|&legal| start.play(legal)).chain([start]) {
+    for position in start.moves().iter().map(|&made| start.play(made)).chain([start]) {
         assert_eq!(probe.outcome(position).unwrap().value, Value::Draw);
     }
 }
@@ -115,9 +115,9 @@ fn just_the_right_moves_keep_the_value_of_a_hard_position() {
     for (position, value, right_moves) in hard_positions() {
         let mut probe = solved_for_tests().probe();
         assert_eq!(probe.outcome(position).unwrap().value, value);
-        for legal in position.moves() {
-            let keeps = probe.outcome(position.play(legal)).unwrap().value == value;
-            assert_eq!(keeps, right_moves.contains(&legal));
+        for made in position.moves() {
+            let keeps = probe.outcome(position.play(made)).unwrap().value == value;
+            assert_eq!(keeps, right_moves.contains(&made));
         }
     }
 }

@@ -17,7 +17,7 @@ use super::{Census, Probe, Solution, Solver, outcome_from_children};
 use crate::fixtures::{self, reference_values};
 use crate::rules::{Board, GOATS, PointSet, Position, Rules, Setup, Side, Symmetry};
 use crate::rules::{Outcome, Value};
-use crate::solution::index::layer::{Aim, Layer, SectionKey, SectionKind};
+use crate::solution::index::layer::{Layer, SectionKey, SectionKind, TigerAim};
 
 /// A real file with the sliding layers and one of placement. It can value any position, but
 /// quickly only those with few goats in hand.
@@ -26,7 +26,7 @@ static SMALL_FILE: LazyLock<Vec<u8>> = LazyLock::new(|| {
     keys.retain(|key| key.layer.in_hand == 0);
     keys.push(SectionKey {
         layer: Layer { taken: 2, in_hand: 1 },
-        kind: SectionKind::Reach(Aim::Win),
+        kind: SectionKind::Reach(TigerAim::Win),
     });
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("small.bin");
@@ -69,8 +69,8 @@ fn check_reference_values(solution: &Solution, most_in_hand: u8) -> usize {
     for &(position, outcome, ref children) in &rows {
         let mut probe = solution.probe();
         assert_outcome(&mut probe, position, outcome);
-        for &(legal, outcome) in children {
-            assert_outcome(&mut probe, position.play(legal), outcome);
+        for &(made, outcome) in children {
+            assert_outcome(&mut probe, position.play(made), outcome);
         }
     }
     rows.len()

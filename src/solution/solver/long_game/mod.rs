@@ -14,7 +14,7 @@ use super::placement::on_board;
 use crate::rules::{GOATS, Outcome, Position, Rules, Side, Value};
 use crate::solution::file::census::Census;
 use crate::solution::index::classes::{CLASS_COUNT, CLASSES};
-use crate::solution::index::layer::{Aim, Layer};
+use crate::solution::index::layer::{Layer, TigerAim};
 use crate::solution::index::plane::Plane;
 use crate::solution::index::subsets::members;
 use counts::{PlaneCounter, SizeCounts};
@@ -51,7 +51,7 @@ impl LongGameSolver {
         let all = counter.total(|_| &full);
         let mut undecided = by_stage(positions);
 
-        for aim in Aim::BOTH {
+        for aim in TigerAim::BOTH {
             let mut sweeps = Sweeps::new(rules, aim);
             let mut longest = BTreeMap::new();
             for plies in 0.. {
@@ -104,8 +104,8 @@ impl LongGameSolver {
         solver
     }
 
-    fn decide(&mut self, numbers: Vec<Vec<u32>>, aim: Aim, plies: Option<u16>) {
-        let value = Value::Win(if aim == Aim::Win { Side::Tiger } else { Side::Goat });
+    fn decide(&mut self, numbers: Vec<Vec<u32>>, aim: TigerAim, plies: Option<u16>) {
+        let value = Value::Win(if aim == TigerAim::Win { Side::Tiger } else { Side::Goat });
         for number in numbers.into_iter().flatten() {
             self.outcomes[number as usize] = Outcome { value, plies };
         }
@@ -115,7 +115,7 @@ impl LongGameSolver {
     fn record(
         &mut self,
         (on_board, in_hand, turn): (u32, u8, Side),
-        aim: Aim,
+        aim: TigerAim,
         marked: &SizeCounts,
         all: &SizeCounts,
     ) -> &mut Census {
@@ -128,8 +128,8 @@ impl LongGameSolver {
             self.layers.entry((layer, turn)).or_insert(LayerCounts { census, shares: [0.0; 2] });
         shares[aim as usize] = marked.sets[size] as f64 / all.sets[size] as f64;
         match aim {
-            Aim::Win => census.tiger_wins = Some(marked.positions[size]),
-            Aim::Survive => census.goat_wins = Some(positions - marked.positions[size]),
+            TigerAim::Win => census.tiger_wins = Some(marked.positions[size]),
+            TigerAim::Survive => census.goat_wins = Some(positions - marked.positions[size]),
         }
         census
     }
@@ -146,6 +146,6 @@ fn by_stage(positions: &[Position]) -> Vec<[Undecided; 2]> {
     stages
 }
 
-fn is_decided(plane: &Plane, index: u32, aim: Aim) -> bool {
+fn is_decided(plane: &Plane, index: u32, aim: TigerAim) -> bool {
     plane.get(index) != aim.is_met_by(Value::Draw)
 }

@@ -9,7 +9,7 @@ use super::goat_steps;
 use crate::cpu::with_simd;
 use crate::rules::{Rules, Side};
 use crate::solution::index::classes::{CLASS_COUNT, SLOTS};
-use crate::solution::index::layer::Aim;
+use crate::solution::index::layer::TigerAim;
 use crate::solution::index::plane::{Plane, WITH_GOATS, WORD_SLOTS};
 use crate::solution::index::subsets::members;
 use crate::solution::solver::placement::{self, Placement, on_board};
@@ -42,8 +42,8 @@ struct Changes {
 }
 
 impl Sweeps {
-    pub(super) fn new(rules: Rules, aim: Aim) -> Self {
-        let drawn = aim == Aim::Survive;
+    pub(super) fn new(rules: Rules, aim: TigerAim) -> Self {
+        let drawn = aim == TigerAim::Survive;
         let planes = || {
             let plane = |_| {
                 let mut plane = Plane::empty();
