@@ -1,7 +1,6 @@
 //! Why one move is worse than another: a proof, a rule of thumb, or nothing simple.
 
 use crate::engine::Advisor;
-use crate::notation::Keyword;
 use crate::rules::{Move, Side, Situation, Value};
 use crate::study::tactics::{Aim, GoalSearch, Idea, Proof, RuleOfThumb};
 
@@ -26,7 +25,7 @@ impl Reason {
     pub fn idea(&self) -> Option<Idea> {
         match self {
             Self::Proof(proof) => Some(proof.idea()),
-            Self::Rule(_rule) => Some(Idea::Room),
+            Self::Rule(rule) => Some(rule.idea()),
             Self::Deep => None,
         }
     }
@@ -99,11 +98,8 @@ pub(super) fn advise(
     better: &[Move],
 ) -> Option<(Move, Reason)> {
     let position = situation.position();
-    let rules =
-        RuleOfThumb::WORDS[..0].iter().map(|it| it.1).filter(|it| it.side() == position.turn());
-    rules.into_iter().find_map(|rule| {
-        let least = rule.merit(position, played);
-        let rival = better.iter().find(|&&it| rule.merit(position, it) > least)?;
+    RuleOfThumb::ALL.into_iter().find_map(|rule| {
+        let rival = better.iter().find(|&&it| rule.prefers(position, it, played))?;
         Some((*rival, Reason::Rule(rule)))
     })
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::exercise::Exercise;
 use super::goal::Grade;
 use crate::notation::Keyword;
-use crate::rules::{Board, Position};
+use crate::rules::{Board, Position, Side};
 use crate::study::tactics::Idea;
 
 /// Shuffled, so that the days vary in kind and grade.
@@ -48,8 +48,8 @@ pub fn drills() -> Vec<Exercise> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
     Grade(Grade),
-    /// Easiest first.
-    Theme(Idea),
+    /// Easiest first. They are all for the side, if one is named and has any.
+    Theme(Idea, Option<Side>),
     Drills,
 }
 
@@ -60,9 +60,13 @@ impl Selection {
             Self::Grade(wanted) => {
                 DAILY_LIST.iter().map(|it| it.0).filter(|it| grade(it) == Some(wanted)).collect()
             }
-            Self::Theme(idea) => {
+            Self::Theme(idea, side) => {
                 let themed = THEMED_LIST.iter().chain(&*DAILY_LIST).filter(|it| it.1 == Some(idea));
                 let mut exercises: Vec<_> = themed.map(|it| it.0).collect();
+                let is_for_side = |it: &Exercise| Some(it.position.turn()) == side;
+                if exercises.iter().any(is_for_side) {
+                    exercises.retain(is_for_side);
+                }
                 exercises.sort_by_key(lookahead);
                 exercises
             }

@@ -20,8 +20,8 @@ pub enum Refutation {
     Parried(Move),
     /// The tigers attack only one goat, and this reply saves it.
     Saved(Move),
-    /// The move scores `count` by the rule, where another scores `best`.
-    Outdone { rule: RuleOfThumb, count: u8, best: u8 },
+    /// The move scores `count` by the rule, and another does better.
+    Outdone { rule: RuleOfThumb, count: u8 },
     /// The piece went here, and was wanted elsewhere.
     Astray(Point),
     /// In a drill: the win or the draw is gone, perhaps by a short proof. `line` follows the move.
@@ -38,13 +38,11 @@ impl Refutation {
             Goal::Force(aim) => parry(puzzle, played, aim)?,
             Goal::Hold(aim) => Self::Allows(puzzle.proof(aim, played).ok_or(Unsound::TooDeep)?),
             Goal::Follow(rule) => {
-                let hanging = puzzle.proof(Objective::Capture { goats: 1, moves: 1 }, played);
-                if let Some(proof) = hanging.filter(|_| position.turn() == Side::Goat) {
-                    return Ok(Self::Allows(proof));
+                if !rule.choices(position).contains(&played) {
+                    let proof = puzzle.proof(Objective::Capture { goats: 1, moves: 2 }, played);
+                    return proof.map(Self::Allows).ok_or(Unsound::TooDeep);
                 }
-                let right = *puzzle.right_moves()?.first().ok_or(Unsound::Impossible)?;
-                let [count, best] = [played, right].map(|it| rule.count(position, it));
-                Self::Outdone { rule, count, best }
+                Self::Outdone { rule, count: rule.count(position, played) }
             }
             Goal::Reach(_) => Self::Astray(played.to()),
         })

@@ -139,7 +139,7 @@ fn a_move_that_gets_there_more_slowly_is_told_so() {
 fn a_rule_is_missed_by_a_count_or_by_a_goat() {
     let herd = puzzle("10200 00001 00000 00000 10001", 0, "herd").unwrap();
     assert_eq!(refutation(herd, "d1"), None);
-    let outdone = Refutation::Outdone { rule: RuleOfThumb::Herd, count: 5, best: 0 };
+    let outdone = Refutation::Outdone { rule: RuleOfThumb::Herd, count: 5 };
     assert_eq!(refutation(herd, "c3").unwrap(), outdone);
     let hanging = refutation(herd, "a2").unwrap();
     assert!(
@@ -217,15 +217,18 @@ fn the_lists_are_large_varied_and_free_of_mirror_images() {
     let different: FxHashSet<_> = read(&all).iter().map(|it| it.0.position.canonical()).collect();
     assert_eq!(different.len(), all.lines().count());
     for &(word, idea) in Idea::WORDS {
-        assert!(Selection::Theme(idea).exercises().len() >= 20, "{word}");
-        assert_eq!(Selection::Theme(idea).first(0).puzzle().unwrap().goal.grade(), Grade::Easy);
+        assert!(Selection::Theme(idea, None).exercises().len() >= 20, "{word}");
+        assert_eq!(
+            Selection::Theme(idea, None).first(0).puzzle().unwrap().goal.grade(),
+            Grade::Easy
+        );
     }
 }
 
 #[test]
 fn going_on_visits_every_exercise_of_a_selection_and_each_day_has_its_own() {
     for selection in
-        [Selection::Grade(Grade::Hard), Selection::Theme(Idea::Fork), Selection::Drills]
+        [Selection::Grade(Grade::Hard), Selection::Theme(Idea::Fork, None), Selection::Drills]
     {
         let all = selection.exercises();
         let next = |exercise: &Exercise| Some(selection.after(exercise.position));

@@ -5,7 +5,6 @@ use super::judge::Puzzle;
 use super::refutation::Refutation;
 use crate::rules::Move;
 use crate::study::tactics::Idea;
-use crate::study::tactics::RuleOfThumb;
 
 impl Puzzle {
     /// `None` where no simple idea explains it.
@@ -30,9 +29,7 @@ impl Puzzle {
                 None if is_threatened => Idea::Threat,
                 None => Idea::LooseGoat,
             },
-            Goal::Follow(RuleOfThumb::Anchor | RuleOfThumb::Herd) => Idea::LooseGoat,
-            Goal::Follow(RuleOfThumb::Seal | RuleOfThumb::Breach) => Idea::SealedSpace,
-            Goal::Follow(RuleOfThumb::Cramp | RuleOfThumb::Contact) => Idea::Room,
+            Goal::Follow(rule) => rule.idea(),
             Goal::Reach(_) => return Ok(None),
         }))
     }

@@ -19,7 +19,7 @@ impl Worksheet {
     /// Easiest first, and fewer than `count` if no more fit.
     pub fn puzzles(self) -> Vec<Puzzle> {
         let lists = match self.theme {
-            Some(idea) => vec![Selection::Theme(idea)],
+            Some(idea) => vec![Selection::Theme(idea, None)],
             None => Grade::WORDS.iter().map(|it| Selection::Grade(it.1)).collect(),
         };
         let listed = lists.into_iter().flat_map(Selection::exercises).filter_map(|it| it.puzzle());

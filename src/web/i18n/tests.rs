@@ -8,6 +8,7 @@ use fluent_syntax::ast::{
 
 use super::language::CATALOGUES;
 use super::{Language, say};
+use crate::study::tactics::RuleOfThumb;
 
 /// Each message's id, and the variables that it uses.
 fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -58,8 +59,10 @@ fn no_message_is_missing_or_unused() {
         let mut defined: BTreeSet<_> = messages(source).into_keys().collect();
         // Some messages are only parts of others.
         defined.retain(|id| used.contains(id) || !source.contains(&format!("{{ {id} }}")));
-        // The lessons name their messages as data, and the course's tests open every one.
-        defined.retain(|id| used.contains(id) || !id.starts_with("lesson-"));
+        // Lessons and rules of thumb name their messages as data, and their tests open every one.
+        defined.retain(|id| {
+            used.contains(id) || !["lesson-", "advice-"].iter().any(|it| id.starts_with(it))
+        });
         assert_eq!(Vec::from_iter(used.difference(&defined)), [""; 0], "missing from {code}");
         assert_eq!(Vec::from_iter(defined.difference(&used)), [""; 0], "unused in {code}");
     }
@@ -158,4 +161,14 @@ fn every_count_stands_inside_a_plural_selector_in_every_language() {
         bare.map(move |(id, (name, ..))| format!("{code} {id} ${name}"))
     }));
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_rule_of_thumb_has_its_five_messages_and_no_other_has_any() {
+    let parts = ["", "-counts", "-nudge", "-purpose", "-task"];
+    let ids = |rule: RuleOfThumb| parts.map(|part| format!("advice-{}{part}", rule.keyword()));
+    let mut defined = messages(CATALOGUES[0].1);
+    defined.retain(|id, _| id.starts_with("advice-"));
+    let wanted = BTreeSet::from_iter(RuleOfThumb::ALL.into_iter().flat_map(ids));
+    assert_eq!(BTreeSet::from_iter(defined.into_keys()), wanted);
 }

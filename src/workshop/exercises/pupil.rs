@@ -5,12 +5,12 @@ use std::convert::Infallible;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::rules_of_thumb::*;
 use crate::engine::matches::{MatchScore, ROUNDS};
 use crate::engine::{Engine, Skill};
 use crate::game::Contestant;
 use crate::rules::{Move, Position, Rules, Side};
 use crate::study::puzzle::{Goal, Objective, Puzzle};
+use crate::study::tactics::RuleOfThumb::{self, *};
 
 const fn take(goats: u8, moves: u8) -> Objective {
     Objective::Capture { goats, moves }
@@ -42,8 +42,8 @@ const GOALS: [Goal; 14] = [
 const TRAP_ROOM: u8 = 4;
 
 /// Each rule breaks the ties that the one before it leaves.
-const CHECKLIST: [Candidate; 9] =
-    [ANCHOR, HERD, SEAL, RESERVE, CRAMP, ATTACK, BREACH, CONTACT, HARASS];
+const CHECKLIST: [RuleOfThumb; 13] =
+    [Seal, Anchor, Herd, Gap, Cut, Hide, Reserve, Cramp, Attack, Breach, Guard, Pin, Contact];
 
 fn choose(position: Position, random: &mut Rng) -> Move {
     let mut moves = position.moves().to_vec();
@@ -59,8 +59,8 @@ fn choose(position: Position, random: &mut Rng) -> Move {
         }
     }
     for rule in CHECKLIST.iter().filter(|rule| rule.applies(position)) {
-        let best = moves.iter().map(|&legal| (rule.merit)(position, legal)).max();
-        moves.retain(|&legal| Some((rule.merit)(position, legal)) == best);
+        let best = moves.iter().map(|&legal| rule.merit(position, legal)).max();
+        moves.retain(|&legal| Some(rule.merit(position, legal)) == best);
     }
     moves[random.usize(..moves.len())]
 }

@@ -74,61 +74,10 @@ goal-wrong-side = This goal is for the side that is not to move.
 goal-impossible = No move meets this goal in this position.
 goal-too-deep = This goal lies too far ahead to be checked here.
 
-## Rules of thumb. Each counts something, and $maxim says which
+## Rules of thumb
 
-maxim-task = { $maxim ->
-    [anchor] Take the best safe edge point
-    [herd] Leave the fewest open lines
-    [seal] Seal off the most points
-    [cramp] Leave the tigers fewest moves
-    [contact] Touch the most goats
-   *[breach] Keep the goats from sealing points off
-}
-maxim-count = { $maxim ->
-    [anchor] { $count ->
-        [2] A goat in a corner can never be jumped.
-        [1] That is the middle of an edge.
-       *[other] That is neither a corner nor the middle of an edge.
-    }
-    [herd] { $count ->
-        [0] That leaves no open line.
-        [one] That leaves one open line.
-       *[other] That leaves { $count } open lines.
-    }
-    [seal] { $count ->
-        [0] The tigers can still reach every empty point.
-        [one] One empty point is sealed off.
-       *[other] { $count } empty points are sealed off.
-    }
-    [cramp] { $count ->
-        [one] That leaves the tigers one move.
-       *[other] That leaves the tigers { $count } moves.
-    }
-    [contact] { $count ->
-        [one] The tigers touch one goat.
-       *[other] The tigers touch { $count } goats.
-    }
-   *[breach] { $count ->
-        [0] No safe reply seals off a point.
-        [one] That lets the goats seal off a point.
-       *[other] That lets the goats seal off { $count } points.
-    }
-}
-maxim-best = No move does better.
-maxim-outdone = { $maxim ->
-    [anchor] { $best ->
-        [2] A corner is free.
-       *[other] The middle of an edge is free, and safe.
-    }
-    [herd] Another move leaves { $best }.
-    [seal] Another move seals off { $best }.
-    [cramp] Another move leaves them { $best }.
-    [contact] Another move touches { $best }.
-   *[breach] { $best ->
-        [0] Another move lets them seal off none.
-       *[other] Another move lets them seal off only { $best }.
-    }
-}
+puzzle-outdone = Another move does better.
+puzzle-unbeaten = No move does better.
 
 ## Practice and drills
 

@@ -61,36 +61,10 @@ goal-wrong-side = यो लक्ष्य पालो नभएको पक�
 goal-impossible = यो स्थितिमा कुनै चालले यो लक्ष्य पूरा गर्दैन।
 goal-too-deep = यो लक्ष्य यहाँ जाँच्न नसकिने गरी टाढा छ।
 
-## Rules of thumb. Each counts something, and $maxim says which
+## Rules of thumb
 
-maxim-task = { $maxim ->
-    [anchor] किनाराको उत्तम बिन्दु लिनुहोस्
-    [herd] सबैभन्दा कम रेखा खुला छोड्नुहोस्
-    [seal] सबैभन्दा धेरै बिन्दु छेक्नुहोस्
-    [cramp] बाघलाई सबैभन्दा कम चाल छोड्नुहोस्
-    [contact] सबैभन्दा धेरै बाख्रा छुनुहोस्
-   *[breach] सकेसम्म बिन्दु छेक्न नदिनुहोस्
-}
-maxim-count = { $maxim ->
-    [anchor] { $count ->
-        [2] कुनाको बाख्रा कहिल्यै नाघ्न सकिँदैन।
-        [1] त्यो किनाराको बीच हो।
-       *[other] त्यो न कुना हो, न किनाराको बीच।
-    }
-    [herd] खुला रेखा: { $count }।
-    [seal] छेकिएका खाली बिन्दु: { $count }।
-    [cramp] बाघका बाँकी चाल: { $count }।
-    [contact] बाघले छोएका बाख्रा: { $count }।
-   *[breach] बाख्राले छेक्न सक्ने बिन्दु: { $count }।
-}
-maxim-best = योभन्दा राम्रो चाल छैन।
-maxim-outdone = { $maxim ->
-    [anchor] { $best ->
-        [2] एउटा कुना खाली छ।
-       *[other] किनाराको बीचको एउटा बिन्दु खाली र सुरक्षित छ।
-    }
-   *[other] अर्को चालले यो { $best } बनाउँछ।
-}
+puzzle-outdone = अर्को चाल अझ राम्रो छ।
+puzzle-unbeaten = योभन्दा राम्रो चाल छैन।
 
 ## Practice and drills
 

@@ -68,7 +68,7 @@ fn a_wrong_answer_is_told_why() {
     assert_eq!(astray.click("Try again").play("a3").words("h1"), "Well done!");
     let herd = "/puzzle?turn=G&goal=herd&goatstaken=2&boardarray=1000200012000000101202200";
     let outdone = server.play(herd, "d3").words(".news");
-    assert_eq!(outdone, "That leaves 3 open lines. Another move leaves 0.");
+    assert_says(&outdone, "It leaves 3 open lines. Another move does better.");
     for right in ["e3", "e5"] {
         assert_says(&server.play(herd, right).words(".news"), "no open line");
     }

@@ -21,8 +21,10 @@ impl FromFields for PuzzleRequest {
         let theme = fields.keyword("theme")?;
         let setting = Setting::Practice { theme };
         if !fields.mentions_position() && !fields.has("goal") {
-            let selection =
-                theme.map(Selection::Theme).or(fields.keyword("grade")?.map(Selection::Grade));
+            let side = fields.keyword("side")?;
+            let selection = theme
+                .map(|idea| Selection::Theme(idea, side))
+                .or(fields.keyword("grade")?.map(Selection::Grade));
             let exercise = selection.map_or_else(todays, |it| it.first(fastrand::u64(..)));
             return Ok(Self::Listed(setting, exercise));
         }

@@ -155,7 +155,10 @@ impl Setting<'_> {
             Self::Practice { theme } => {
                 let (label, selection) = match (theme, exercise.task) {
                     (_, Task::Drill(_)) => (say!("drill-next"), Selection::Drills),
-                    (Some(idea), _) => (say!("puzzle-next"), Selection::Theme(idea)),
+                    (Some(idea), _) => (
+                        say!("puzzle-next"),
+                        Selection::Theme(idea, Some(exercise.position.turn())),
+                    ),
                     (None, Task::Puzzle(goal)) => {
                         (say!("puzzle-next"), Selection::Grade(goal.grade()))
                     }

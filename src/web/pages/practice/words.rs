@@ -1,7 +1,6 @@
 //! An exercise's task and outcome as sentences.
 
 use crate::game::Game;
-use crate::notation::Keyword;
 use crate::rules::{Move, Position, Round};
 use crate::study::course::{Chapter, Lesson};
 use crate::study::puzzle::{Drill, Exercise, Goal, Objective, Puzzle, Refutation, Task, Unsound};
@@ -36,7 +35,7 @@ pub(super) fn task(task: Task) -> Sentence {
         Task::Puzzle(Goal::Hold(Objective::Capture { goats, moves })) => {
             say!("puzzle-protect", goats = goats, moves = moves)
         }
-        Task::Puzzle(Goal::Follow(maxim)) => say!("maxim-task", maxim = maxim.word()),
+        Task::Puzzle(Goal::Follow(rule)) => coaching::advice(rule, "-task"),
         Task::Puzzle(Goal::Reach(point)) => say!("puzzle-reach", point = point),
         Task::Drill(Drill::Win { par }) => say!("drill-win", par = par),
         Task::Drill(Drill::Draw { moves }) => say!("drill-draw", moves = moves),
@@ -58,7 +57,7 @@ pub(super) fn merit(goal: Goal, position: Position, round: Round, made: Move) ->
     let (attacked, left) = (position.threatened_goats(), position.play(made).threatened_goats());
     match goal {
         Goal::Follow(rule) => {
-            vec![say!("maxim-count", maxim = rule.word(), count = rule.count(position, made))]
+            vec![coaching::advice(rule, "-purpose").with("count", rule.count(position, made))]
         }
         Goal::Force(aim) => {
             let proof = Puzzle { position, goal }.proof(aim, made);
@@ -101,7 +100,7 @@ pub(super) fn achievement(task: Task, game: &Game, ply: usize) -> Vec<Sentence> 
         Task::Drill(Drill::Draw { moves }) => [Some(say!("drill-held", moves = moves)), None, None],
         Task::Puzzle(goal @ Goal::Hold(_)) => return merit(goal),
         Task::Puzzle(goal @ Goal::Follow(_)) => {
-            return [merit(goal), vec![say!("maxim-best")]].concat();
+            return [merit(goal), vec![say!("puzzle-unbeaten")]].concat();
         }
         Task::Puzzle(Goal::Force(_) | Goal::Reach(_)) => return narration::news(game, ply),
     };
@@ -122,9 +121,9 @@ pub(super) fn refutation(
             say!("puzzle-parried", side = exercise.position.turn(), reply = written_move(reply))
         }
         Refutation::Saved(reply) => say!("puzzle-one-attack", reply = written_move(reply)),
-        Refutation::Outdone { rule, count, best } => {
-            let counted = say!("maxim-count", maxim = rule.word(), count = count);
-            return vec![counted, say!("maxim-outdone", maxim = rule.word(), best = best)];
+        Refutation::Outdone { rule, count } => {
+            let counted = coaching::advice(rule, "-purpose").with("count", count);
+            return vec![counted, say!("puzzle-outdone"), coaching::advice(rule, "-nudge")];
         }
         Refutation::Astray(point) => say!("puzzle-astray", point = point),
         Refutation::Slipped { ref proof, .. } => {

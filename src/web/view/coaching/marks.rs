@@ -15,7 +15,7 @@ pub(in crate::web) fn idea(idea: Idea) -> Sentence {
 }
 
 /// With no `part` it is the rule itself. The others are `-counts`, `-nudge` and `-purpose`.
-pub(super) fn advice(rule: RuleOfThumb, part: &str) -> Sentence {
+pub(in crate::web) fn advice(rule: RuleOfThumb, part: &str) -> Sentence {
     Sentence::new(format!("advice-{}{part}", rule.word()))
 }
 
