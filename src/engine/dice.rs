@@ -15,12 +15,11 @@ pub fn choice<T: Copy>(items: &[T], random: &mut Rng) -> Option<T> {
     (!items.is_empty()).then(|| items[random.u64(..items.len() as u64) as usize])
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_pointer_width = "64"))]
 mod tests {
     use super::*;
 
     #[test]
-    #[cfg(target_pointer_width = "64")]
     fn the_picks_are_fastrands_on_64_bits() {
         let (mut ours, mut theirs) = (Rng::with_seed(1), Rng::with_seed(1));
         for count in 0..57 {

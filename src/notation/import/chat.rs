@@ -83,7 +83,10 @@ fn is_remark(line: &[Word]) -> bool {
         [word] => is_long(&word) && !word.starts_with(|it: char| it.is_ascii_lowercase()),
         _ => prose.iter().any(is_long),
     };
+    // Numbers may be points.
+    let numbers = line.iter().filter(|word| word.number().is_some()).count();
     is_wordy
+        && numbers < prose.len()
         && line.iter().all(|word| word.points() == 0)
         && !matches!(
             line[0].meaning,

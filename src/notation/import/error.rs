@@ -1,6 +1,6 @@
 //! Why a text cannot be imported, and where in it.
 
-use super::words::{Numbering, offset};
+use super::words::{PointNumbering, offset};
 use crate::rules::{Illegal, Impossible, Side};
 
 /// The most characters in each part of an excerpt.
@@ -74,7 +74,7 @@ pub enum ImportFault {
         round: u16,
         side: Side,
         cause: BadMove,
-        numbering: Option<Numbering>,
+        numbering: Option<PointNumbering>,
     },
 }
 

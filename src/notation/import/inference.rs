@@ -1,16 +1,16 @@
 //! What Import tells the reader of a text, and the `read` field that carries it.
 
-use super::words::Numbering;
+use super::words::PointNumbering;
 
 /// What the text did not state, and its reader should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Inference {
     /// Play goes on past five captures.
     LongGame,
-    Numbering(Numbering),
+    Numbering(PointNumbering),
     /// The text states a result, but the game ended otherwise on the board.
     BoardDecides,
-    /// The text is an [`Imported::Board`].
+    /// The text is a board alone.
     BoardAlone,
     /// Lines of words stand among or after the moves.
     Remarks,
@@ -25,8 +25,8 @@ impl Inference {
     pub const MOST: usize = 24;
     const WORDS: &[(&str, Self)] = &[
         ("long", Self::LongGame),
-        ("from0", Self::Numbering(Numbering::FromZero)),
-        ("from1", Self::Numbering(Numbering::FromOne)),
+        ("from0", Self::Numbering(PointNumbering::FromZero)),
+        ("from1", Self::Numbering(PointNumbering::FromOne)),
         ("ending", Self::BoardDecides),
         ("board", Self::BoardAlone),
         ("remarks", Self::Remarks),

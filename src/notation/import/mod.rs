@@ -25,9 +25,9 @@ pub use inference::Inference;
 pub use links::{FoundLink, PastedLink, find_links};
 pub use record::read_record;
 pub use several::split_games;
-pub use words::Numbering;
+pub use words::PointNumbering;
 
-use super::{Record, ascii_digit};
+use super::Record;
 use crate::rules::{Board, GameResult, Position, Repeats, Round, Rules, Side};
 use error::Stop;
 use position::Start;
@@ -49,7 +49,7 @@ pub struct AssumedRules {
 
 pub fn read_text(original: &str, assumed: AssumedRules) -> Result<Imported, ImportError> {
     // Each step keeps every character in its place, so that a fault is found in the original.
-    let text = plain(original);
+    let text = words::plain(original);
     let (text, tags, mut aside) =
         tags::strip(&text).map_err(|stop| stop.locate(&text, original))?;
     let text = chat::without_heads(&text);
@@ -79,12 +79,6 @@ pub fn read_text(original: &str, assumed: AssumedRules) -> Result<Imported, Impo
         Some((_, drawn)) => Err(Stop(ImportFault::MoreThanOne, drawn).locate(&text, original)),
         None => Ok(imported),
     }
-}
-
-/// With ASCII digits and one kind of line end.
-fn plain(text: &str) -> String {
-    let is_line_end = |it| matches!(it, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}');
-    text.chars().map(|it| if is_line_end(it) { '\n' } else { ascii_digit(it) }).collect()
 }
 
 /// What a text is, and the word in which each of its moves ends.

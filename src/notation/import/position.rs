@@ -44,8 +44,13 @@ pub(super) fn table_row(text: &str) -> Option<(Board, u8, Side, &str)> {
     let (digits, rest) = text.split_at_checked(Point::COUNT)?;
     let board = digits.parse().ok().filter(|_| rest.starts_with(is_separator))?;
     let line = rest.lines().next()?;
-    let (second, after) = split_field(line);
-    let (third, after) = split_field(after);
+    // A spreadsheet may write 3 as `3.0`.
+    let cell = |text| {
+        let (cell, after) = split_field(text);
+        (cell, after.strip_prefix(".0").unwrap_or(after))
+    };
+    let (second, after) = cell(line);
+    let (third, after) = cell(after);
     let read = |taken: &str, turn| taken.parse().ok().zip(Side::from_word(turn));
     let (taken, turn) = read(second, third).or_else(|| read(third, second))?;
     let are_moves =

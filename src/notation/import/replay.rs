@@ -2,7 +2,7 @@
 
 use super::error::{BadMove, ImportFault, Stop};
 use super::move_numbers::MoveNumbers;
-use super::words::{self, Meaning, Numbering, Word};
+use super::words::{self, Meaning, PointNumbering, Word};
 use super::{Inference, asides, chat};
 use crate::notation::{HISTORY_LIMIT, Record};
 use crate::rules::{GameResult, Point, Position, Proposal, Repeats};
@@ -23,10 +23,11 @@ pub(super) fn read_list<'a>(start: &Record, list: &'a str) -> Result<Replayed<'a
         return replay(start, list, &asides::main_line(words)?, None, remarks);
     }
     let words = asides::numbered_main_line(list, &words);
-    let [from_zero, from_one] = [Numbering::FromZero, Numbering::FromOne].map(|numbering| {
-        let words = Vec::from_iter(words.iter().map(|word| as_points(word, numbering)));
-        replay(start, list, &words, Some(numbering), remarks)
-    });
+    let [from_zero, from_one] =
+        [PointNumbering::FromZero, PointNumbering::FromOne].map(|numbering| {
+            let words = Vec::from_iter(words.iter().map(|word| as_points(word, numbering)));
+            replay(start, list, &words, Some(numbering), remarks)
+        });
     let progress = |stop: &Stop| words::offset(list, stop.1);
     match (from_zero, from_one) {
         (Ok(_), Ok(_)) => Err(Stop(ImportFault::AmbiguousNumbering, list.trim())),
@@ -42,7 +43,7 @@ fn has_numbered_points(words: &[Word]) -> bool {
     opening.clone().next().is_some() && opening.into_iter().all(|word| is_number(&word))
 }
 
-fn as_points<'a>(word: &Word<'a>, numbering: Numbering) -> Word<'a> {
+fn as_points<'a>(word: &Word<'a>, numbering: PointNumbering) -> Word<'a> {
     let numbers = match word.meaning {
         Meaning::Number(number) => vec![number],
         Meaning::Result(GameResult::Won(_)) if word.text.starts_with('0') => vec![0, 1],
@@ -57,7 +58,7 @@ fn replay<'a>(
     start: &Record,
     list: &'a str,
     words: &[Word<'a>],
-    numbering: Option<Numbering>,
+    numbering: Option<PointNumbering>,
     remarks: Option<Inference>,
 ) -> Result<Replayed<'a>, Stop<'a>> {
     if let Some(number) = second_game(words) {
@@ -90,7 +91,7 @@ struct Replay<'a> {
     /// From the start to the present.
     positions: Vec<Position>,
     numbers: MoveNumbers,
-    numbering: Option<Numbering>,
+    numbering: Option<PointNumbering>,
     /// The first point of a move whose second is still to come, and its word.
     picked: Option<(Point, &'a str)>,
 }

@@ -4,7 +4,7 @@ use super::error::{ImportError, Stop};
 use super::notes::SetAside;
 use super::replay::Replayed;
 use super::words::{self, Word};
-use super::{Inference, asides, chat, plain, position, replay, tags, title};
+use super::{Inference, asides, chat, position, replay, tags, title};
 use crate::notation::Record;
 use crate::rules::{Position, Round};
 
@@ -25,7 +25,7 @@ impl Sequel {
 
     /// `game` with the moves that follow its link. Points in a sentence are talk, not moves.
     pub fn continuing(&self, game: Record) -> Result<(Record, Vec<Inference>), ImportError> {
-        let text = chat::without_heads(&plain(&self.text));
+        let text = chat::without_heads(&words::plain(&self.text));
         let stripped = tags::strip(&text).map(|(stripped, _, aside)| (stripped, aside));
         let (text, mut aside) = stripped.unwrap_or((text.clone(), SetAside::default()));
         let text = asides::without_comments(&text, &mut aside);

@@ -1,7 +1,7 @@
 //! Parts a text that holds several games.
 
 use super::words::{self, Meaning, Word};
-use super::{AssumedRules, Imported, plain, read_text, title};
+use super::{AssumedRules, Imported, read_text, title};
 
 /// Moves with no numbers begin a game only if so many can be played from the start. Fewer may be
 /// legal by chance in the middle of a game.
@@ -10,7 +10,7 @@ const UNNUMBERED_PLIES: usize = 6;
 /// Each written game with the title above it, and each run of links with the moves after them.
 pub fn split_games(text: &str) -> Vec<String> {
     // A PGN file need not end its line, and its first move always begins so.
-    let text = plain(&text.replace("\r\n", "\n")).replace(" 1. G", "\n1. G");
+    let text = words::plain(&text.replace("\r\n", "\n")).replace(" 1. G", "\n1. G");
     let (mut pieces, mut start, mut end) = (Vec::new(), 0, 0);
     let (mut has_moves, mut has_link) = (false, false);
     for paragraph in text.split("\n\n") {

@@ -1,6 +1,6 @@
 //! Splits a list of moves into words, and says what each word is.
 
-use crate::notation::Keyword;
+use crate::notation::{Keyword, ascii_digit};
 use crate::rules::{GameResult, Point, Proposal, Side};
 
 /// Words that people put between moves. A number after one of the first three counts moves.
@@ -46,12 +46,12 @@ pub(super) struct Word<'a> {
 
 /// How a program numbers the points, row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbering {
+pub enum PointNumbering {
     FromZero,
     FromOne,
 }
 
-impl Numbering {
+impl PointNumbering {
     pub(super) fn point(self, number: u16) -> Option<Point> {
         Point::from_index(number.checked_sub((self == Self::FromOne).into())?.into())
     }
@@ -117,6 +117,12 @@ pub(super) fn blanked<'a>(whole: &'a str, parts: impl IntoIterator<Item = &'a st
         done = offset(whole, part) + part.len();
     }
     kept + &whole[done..]
+}
+
+/// With ASCII digits and one kind of line end.
+pub(super) fn plain(text: &str) -> String {
+    let is_line_end = |it| matches!(it, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}');
+    text.chars().map(|it| if is_line_end(it) { '\n' } else { ascii_digit(it) }).collect()
 }
 
 fn is_in_word(character: char) -> bool {

@@ -1,6 +1,6 @@
 use super::{inferred, moves, read, read_game, refusal};
 use crate::fixtures::random_game;
-use crate::notation::import::{AssumedRules, BadMove, ImportFault, Inference, Numbering};
+use crate::notation::import::{AssumedRules, BadMove, ImportFault, Inference, PointNumbering};
 use crate::notation::{Record, write_moves, write_pgn};
 use crate::rules::{GameResult, Illegal, Position, Repeats, Rules, Side};
 
@@ -100,8 +100,8 @@ fn variations_and_comments_are_not_played() {
 #[test]
 fn numbered_points_are_read_in_the_one_numbering_that_is_legal() {
     for (text, numbering) in [
-        ("3, 4-2, 3, 2-4, 2, 0-1", Numbering::FromZero),
-        ("4, 5-3, 4, 3-5, 3, 1-2", Numbering::FromOne),
+        ("3, 4-2, 3, 2-4, 2, 0-1", PointNumbering::FromZero),
+        ("4, 5-3, 4, 3-5, 3, 1-2", PointNumbering::FromOne),
     ] {
         assert_eq!(moves(text).as_deref(), Ok("d1 e1c1 d1 c1e1 c1 a1b1"));
         assert_eq!(inferred(text), [Inference::Numbering(numbering)]);

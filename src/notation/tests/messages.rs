@@ -41,6 +41,7 @@ fn a_chat_or_a_mail_adds_nothing_to_a_game() {
     ] {
         assert_eq!(moves(text).as_deref(), Ok(GAME), "{text}");
     }
+    assert!(read("board taken side\n#DIV/0! 3 goat").is_err());
     assert_eq!(inferred("d3 a1b1\nWell played"), [Inference::Remarks]);
     for (text, winner) in [("बाघ जित्यो", Side::Tiger), ("बाख्राले जित्यो।", Side::Goat)]
     {
@@ -50,7 +51,9 @@ fn a_chat_or_a_mail_adds_nothing_to_a_game() {
 
 #[test]
 fn a_move_in_a_remark_is_neither_played_nor_dropped() {
-    for (remark, culprit) in [("Better: c3", "Better"), ("I played c3", "I"), ("oops", "oops")] {
+    for (remark, culprit) in
+        [("Better: c3", "Better"), ("Ram 4-2", "Ram"), ("I played c3", "I"), ("oops", "oops")]
+    {
         assert_eq!(refusal(&format!("d3 a1b1\n{remark}")).1, culprit);
     }
 }
@@ -147,6 +150,7 @@ fn a_program_may_give_a_row_of_a_table_or_a_snapshot() {
         format!("{board}\t2\ttiger\tdraw\t-\ta1c1:draw:- a1a2:draw:-"),
         format!("\"{board}\",\"2\",\"T\""),
         format!("{board} T 2"),
+        format!("{board},2.0,tiger"),
         format!("boardarray={board}&goatstaken=02&player=T"),
         format!(
             r#"{{"snapshot":{{"player":"G","goatstaken":2,"boardarray":"{board}","turn":"T"}},"reply":null,"moves":["a1c1","a1a2"]}}"#

@@ -1,6 +1,6 @@
 use super::{read, refusal};
 use crate::fixtures::point;
-use crate::notation::import::{BadMove, Excerpt, ImportFault, Numbering};
+use crate::notation::import::{BadMove, Excerpt, ImportFault, PointNumbering};
 use crate::rules::Illegal;
 use crate::rules::Side::{self, Goat, Tiger};
 
@@ -93,8 +93,8 @@ fn numbered_points_that_fit_no_numbering_or_both_get_their_cause() {
     let in_round_two =
         |numbering| ImportFault::Move { round: 2, side: Tiger, cause, numbering: Some(numbering) };
     assert_refused(&[
-        ("3, 4-2, 3, 2-9", in_round_two(Numbering::FromZero), "2-9"),
-        ("4, 5-3, 4, 3-10", in_round_two(Numbering::FromOne), "3-10"),
+        ("3, 4-2, 3, 2-9", in_round_two(PointNumbering::FromZero), "2-9"),
+        ("4, 5-3, 4, 3-10", in_round_two(PointNumbering::FromOne), "3-10"),
         ("12", ImportFault::AmbiguousNumbering, "12"),
     ]);
 }

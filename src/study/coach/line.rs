@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::critique::is_suspect;
-use super::judgement::Judgement;
+use super::judgement::{Judgement, is_suspect};
 use super::ranking::{Candidate, rank};
 use super::reason::Reason;
 use super::standing::{Prospect, leader, prospect};

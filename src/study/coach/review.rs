@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::critique::Flaw;
-use super::judgement::Judgement;
+use super::judgement::{Flaw, Judgement};
 use super::reason::Reason;
 use super::standing::leader;
 use crate::engine::Engine;

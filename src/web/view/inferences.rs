@@ -1,13 +1,13 @@
 //! What Import inferred, told on the page that it leads to.
 
-use crate::notation::import::{Inference, Numbering};
+use crate::notation::import::{Inference, PointNumbering};
 use crate::web::i18n::{Sentence, say};
 
 pub(in crate::web) fn inference_notice(inference: Inference) -> Sentence {
     match inference {
         Inference::LongGame => say!("import-read-long"),
-        Inference::Numbering(Numbering::FromZero) => say!("import-read-from-zero"),
-        Inference::Numbering(Numbering::FromOne) => say!("import-read-from-one"),
+        Inference::Numbering(PointNumbering::FromZero) => say!("import-read-from-zero"),
+        Inference::Numbering(PointNumbering::FromOne) => say!("import-read-from-one"),
         Inference::BoardDecides => say!("import-read-ending"),
         Inference::BoardAlone => say!("import-read-board"),
         Inference::Remarks => say!("import-read-remarks"),
