@@ -1,9 +1,11 @@
 //! A best move, what it is for, and how much hangs on it.
 
+use super::critique::is_suspect;
 use super::exploration::Exploration;
-use super::judgement::{Judgement, is_suspect};
+use super::judgement::Judgement;
 use super::purpose::{Price, Purpose};
 use super::ranking::Candidate;
+use super::reason::sound_rules;
 use super::standing::{Prospect, is_proven, plies, prospect, winners_moves};
 use crate::engine::{Assessment, Engine};
 use crate::game::Game;
@@ -41,23 +43,42 @@ impl Hint {
         let exploration = Exploration::of(&situation, engine);
         let is_exact = exploration.is_exact();
         let mut candidates = exploration.candidates;
-        let first = candidates.first()?;
+        let first = *candidates.first()?;
+        // Puts in front the first move that is wanted, and that the coach would not mark.
+        let prefer = |candidates: &mut [Candidate], is_wanted: &dyn Fn(&Candidate) -> bool| {
+            let place = (0..candidates.len()).find(|&place| {
+                is_wanted(&candidates[place])
+                    && !is_suspect(candidates, place, mover)
+                    && (is_exact || Judgement::passes(&situation, candidates[place].made, engine))
+            });
+            place.map(|place| candidates[..=place].rotate_right(1))
+        };
         // With no length to count down, only new positions bring a win nearer.
         if prospect(first.after, mover) == Prospect::Win && plies(first.after).is_none() {
-            let is_fresh = |&place: &usize| {
-                let (made, earlier) = (candidates[place].made, 0..game.moves().len());
-                earlier.map(|ply| game.position_at(ply)).all(|it| it != game.position().play(made))
-                    && !is_suspect(&candidates, place, mover)
-                    && (is_exact || Judgement::passes(&situation, made, engine))
+            let earlier = Vec::from_iter((0..game.moves().len()).map(|ply| game.position_at(ply)));
+            prefer(&mut candidates, &|it| !earlier.contains(&game.position().play(it.made)));
+        }
+        let mut purpose = engine.consult(|advisor| Purpose::of(&situation, &candidates, advisor));
+        // Of equal moves, one that a rule of thumb picks out teaches more.
+        if matches!(purpose, Purpose::Waits | Purpose::Deep) {
+            let (best, position) = (candidates[0], game.position());
+            let is_free = prospect(best.after, mover) == Prospect::Draw || position.in_hand() > 0;
+            let is_equal = |it: &Candidate| {
+                it.made == best.made
+                    || (is_free && it.stakes == best.stakes && plies(it.after) == plies(best.after))
             };
-            let place = (0..candidates.len()).find(is_fresh).unwrap_or(0);
-            candidates[..=place].rotate_right(1);
+            let mut rules = Vec::from_iter(sound_rules(&situation, &candidates));
+            rules.retain(|(rule, chosen)| 2 * chosen.len() <= rule.choices(position).len());
+            let followed = rules.into_iter().find(|(_, chosen)| {
+                prefer(&mut candidates, &|it| is_equal(it) && chosen.contains(&it.made)).is_some()
+            });
+            purpose = followed.map_or(purpose, |(rule, _)| Purpose::Follows(rule));
         }
         let best = candidates[0];
         Some(Self {
             best: best.made,
             after: best.after,
-            purpose: engine.consult(|advisor| Purpose::of(&situation, &candidates, advisor)),
+            purpose,
             price: Price::of(&situation, best.made),
             certainty: certainty(&best, &candidates, mover),
         })

@@ -1,10 +1,11 @@
 //! The one judge of a move. Reviews, hints, drills and the game page all ask here.
 
+use super::critique::{Critique, Flaw, is_suspect, outdoes, passes_among};
 use super::ranking::{Candidate, Stakes, rank};
-use super::reason::{Reason, advise, aims, prove};
-use super::standing::{Prospect, is_proven, lead, plies, prospect};
+use super::reason::Reason;
+use super::standing::{Prospect, is_proven, lead, prospect};
 use crate::engine::{Advisor, Assessment, Engine};
-use crate::game::Game;
+use crate::game::{Game, GameEnd};
 use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 
 /// Without the solution each move gets a glance, and a longer look if it seems at fault.
@@ -13,31 +14,9 @@ const LOOK_GLANCES: u32 = 4;
 /// Later moves get less, so that the longest review stays cheap.
 const EARLY_PLIES: usize = 64;
 const LATE_GLANCE_NODES: u32 = 3_000;
+/// How far back from the end of a game a loss is traced.
+const HINDSIGHT_PLIES: usize = 60;
 const SUSPICIOUS_LEAD: i16 = 60;
-
-/// The thousandths of the chances that a move must cost before the coach looks for a fault in it:
-/// when it gives a goat, when it passes one by, and otherwise.
-const COST_OF_GIFT: i16 = -30;
-const COST_OF_MISS: i16 = 20;
-const COST_ALONE: i16 = 150;
-
-const MOST_BETTER: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// It changes the value.
-    Mistake,
-    /// It keeps the value, and a proof or a rule of thumb speaks against it.
-    Inaccuracy,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Critique {
-    pub flaw: Flaw,
-    pub reason: Reason,
-    /// None of them would be marked. There is at least one, and the reason is about the first.
-    pub better: Vec<Candidate>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
@@ -87,7 +66,10 @@ impl Judgement {
         let nodes = if ply < EARLY_PLIES { GLANCE_NODES } else { LATE_GLANCE_NODES };
         let mut candidates = compare(&situation, made, nodes, engine, advisor);
         let is_open = candidates.iter().any(|it| it.made == made && !is_proven(it.after));
-        if situation.bans_repeats() && is_open && is_lost_at(game, ply + 2, advisor) {
+        let is_near_loss = situation.bans_repeats()
+            && game.moves().len() - ply <= HINDSIGHT_PLIES
+            && game.end().and_then(GameEnd::winner) == Some(situation.turn().other());
+        if is_near_loss && is_open && is_lost_at(game, ply + 2, advisor) {
             let value = Value::Win(situation.turn().other());
             let lost = Assessment::Proven(Outcome { value, plies: None });
             let known = |it: &Candidate| (it.made, if it.made == made { lost } else { it.after });
@@ -140,47 +122,6 @@ impl Judgement {
     }
 }
 
-impl Critique {
-    /// Of the move at `place` among `candidates`, which are ranked.
-    pub(super) fn among(
-        situation: &Situation,
-        candidates: &[Candidate],
-        place: usize,
-        advisor: &mut Advisor,
-    ) -> Option<Self> {
-        let (mover, played) = (situation.turn(), candidates[place]);
-        let is_mistake = played.loses_value(&candidates[0], mover);
-        let is_better = |&rival: &usize| {
-            // A goat is offered only where the best move offers one.
-            candidates[rival].stakes >= candidates[0].stakes.min(Stakes::Quiet)
-                && (is_mistake || outdoes(&candidates[rival], &played, mover))
-                && !is_suspect(candidates, rival, mover)
-        };
-        let better = (0..place).filter(is_better).map(|it| candidates[it]);
-        let mut better = Vec::from_iter(better.take(MOST_BETTER));
-        let rivals = Vec::from_iter(better.iter().map(|it| it.made));
-        let first = *rivals.first()?;
-        let [decisive, lasting @ ..] = aims(situation);
-        let mut proof = |aims| prove(situation, played.made, &rivals, aims, advisor);
-        // Where a goat is at stake, only the count of goats can show a move that keeps the value to be wrong.
-        let is_about_goats =
-            played.made.captured().is_some() || better.iter().all(|it| it.stakes != played.stakes);
-        let found = proof(&decisive).or_else(|| {
-            let other = || {
-                lasting.iter().find_map(proof).or_else(|| advise(situation, played.made, &rivals))
-            };
-            (is_mistake || !is_about_goats).then(other)?
-        });
-        let (rival, reason) = found.or(is_mistake.then_some((first, Reason::Deep)))?;
-        better.sort_by_key(|it| it.made != rival);
-        Some(Self {
-            flaw: if is_mistake { Flaw::Mistake } else { Flaw::Inaccuracy },
-            reason,
-            better,
-        })
-    }
-}
-
 /// Whether the side to move at `ply` is proved lost. Under the ban a loss can lie just beyond the
 /// search, and the game's own course then shows it.
 fn is_lost_at(game: &Game, ply: usize, advisor: &mut Advisor) -> bool {
@@ -197,38 +138,6 @@ fn is_lost_at(game: &Game, ply: usize, advisor: &mut Advisor) -> bool {
         }
         _ => false,
     }
-}
-
-pub(super) fn passes_among(
-    situation: &Situation,
-    candidates: &[Candidate],
-    made: Move,
-    advisor: &mut Advisor,
-) -> bool {
-    candidates.iter().position(|it| it.made == made).is_some_and(|place| {
-        !candidates[place].loses_value(&candidates[0], situation.turn())
-            && Critique::among(situation, candidates, place, advisor).is_none()
-    })
-}
-
-/// Whether `rival`, which ranks higher, is so far ahead that the coach should look for a reason.
-fn outdoes(rival: &Candidate, played: &Candidate, mover: Side) -> bool {
-    let gain = rival.chances.thousandths(mover) - played.chances.thousandths(mover);
-    match rival.stakes {
-        _ if plies(played.after).is_some() && played.after == rival.after => false,
-        stakes if stakes < played.stakes || played.stakes == Stakes::WinsGame => false,
-        stakes if stakes == played.stakes => gain >= COST_ALONE,
-        Stakes::WinsGame => true,
-        Stakes::WinsGoat | Stakes::TakesGoat => gain >= COST_OF_MISS,
-        _ => gain >= COST_OF_GIFT,
-    }
-}
-
-/// Only such a move is ever marked, so any other is safe to suggest.
-pub(super) fn is_suspect(candidates: &[Candidate], place: usize, mover: Side) -> bool {
-    let played = &candidates[place];
-    !played.holds(&candidates[0], mover)
-        || candidates[..place].iter().any(|rival| outdoes(rival, played, mover))
 }
 
 /// `made` and the moves that might be better, ranked, from no more work than it takes to be sure.

@@ -1,6 +1,7 @@
 //! How hard a mark is to avoid, measured on the site's own opponents.
 
-use super::judgement::{Judgement, passes_among};
+use super::critique::passes_among;
+use super::judgement::Judgement;
 use super::review::Review;
 use crate::engine::{Engine, Skill};
 use crate::game::{Contestant, Game};

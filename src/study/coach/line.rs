@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::judgement::{Judgement, is_suspect};
+use super::critique::is_suspect;
+use super::judgement::Judgement;
 use super::ranking::{Candidate, rank};
 use super::reason::Reason;
 use super::standing::{Prospect, leader, prospect};

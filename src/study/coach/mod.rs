@@ -1,6 +1,7 @@
 //! Chances, marks, reasons, hints and reviews. `docs/coach.md` has the method and the figures.
 
 pub mod chances;
+mod critique;
 mod exploration;
 mod hint;
 mod judgement;
@@ -16,9 +17,10 @@ pub mod standing;
 mod tests;
 
 pub use chances::Chances;
+pub use critique::{Critique, Flaw};
 pub use exploration::Exploration;
 pub use hint::{Certainty, Hint};
-pub use judgement::{Critique, Flaw, GLANCE_NODES, Judgement};
+pub use judgement::{GLANCE_NODES, Judgement};
 pub use line::{BestLine, LineEnd, Variations};
 pub use moments::{KeyMoments, reach};
 pub use purpose::{Price, Purpose};

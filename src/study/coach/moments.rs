@@ -1,5 +1,6 @@
 //! The few marks that a review leads with.
 
+use super::reason::Reason;
 use super::review::Review;
 use crate::engine::{Engine, Skill};
 use crate::game::{Game, Snapshot};
@@ -29,7 +30,11 @@ impl KeyMoments {
         let deciding = marks.first().copied().filter(|it| Some(it.0) == review.decisive);
         let reach = reach(choices);
         let (mut within_reach, mut others): (Vec<_>, Vec<_>) =
-            marks.into_iter().partition(|&(ply, level)| is_own(ply) && level <= reach);
+            marks.into_iter().partition(|&(ply, level)| {
+                is_own(ply)
+                    && level <= reach
+                    && review.judgements[ply].reason() != Some(&Reason::Deep)
+            });
         let kept = usize::from(deciding.is_some_and(|it| others.contains(&it)));
         within_reach.truncate(MOST_SHOWN - kept);
         others.truncate(MOST_SHOWN - within_reach.len());

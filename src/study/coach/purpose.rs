@@ -1,28 +1,35 @@
 //! What a suggested move is for, and what it gives up.
 
-use super::judgement::Critique;
+use super::critique::is_suspect;
 use super::ranking::{Candidate, Stakes};
 use super::reason::{Reason, aims, sound_proof};
+use super::standing::{Prospect, prospect};
 use crate::engine::Advisor;
 use crate::rules::{Move, PointSet, Side, Situation};
-use crate::study::tactics::{Aim, GoalSearch, Idea, Proof};
+use crate::study::tactics::{Aim, GoalSearch, Proof, RuleOfThumb};
 
 /// How far ahead a purpose or a price is looked for, after the move itself.
 const MOVES: u8 = 3;
 const ALLOWANCE: u32 = 20_000;
 /// So many of the likeliest other moves are asked what is wrong with them.
-const RIVALS: usize = 3;
+const RIVALS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// No other move is allowed.
     Forced,
-    /// It forces the win, or a capture.
+    /// It forces the proof's aim.
     Forces(Proof),
     /// These goats were attacked, and now none is.
     Saves(PointSet),
-    /// It is free of the fault that the coach would find in another move.
-    Avoids(Reason),
+    /// Another move would let the opponent force this.
+    Prevents(Proof),
+    /// Other moves are mistakes, for no simple reason.
+    Deep,
+    /// It follows a rule of thumb that fits here.
+    Follows(RuleOfThumb),
+    /// Every move loses.
+    Resists,
     /// Other moves would do as well.
     Waits,
 }
@@ -49,27 +56,25 @@ impl Purpose {
             return Self::Saves(attacked);
         }
         // Nobody needs to be told not to hang a goat, unless nearly every move does.
-        let is_tempting = |it: &&Candidate| it.stakes > Stakes::HangsGoat;
-        let tempting = Vec::from_iter(candidates[1..].iter().filter(is_tempting));
-        let rivals = if tempting.is_empty() { Vec::from_iter(&candidates[1..]) } else { tempting };
-        let faults = rivals.into_iter().filter_map(|&rival| {
-            Critique::among(situation, &[best, rival], 1, advisor).map(|it| it.reason)
-        });
-        let mut faults = Vec::from_iter(faults.take(RIVALS));
-        faults.sort_by_key(|reason| match reason {
+        let is_tempting = |it: &Candidate| it.stakes > Stakes::HangsGoat;
+        let has_tempting = candidates[1..].iter().any(is_tempting);
+        let suspects =
+            (1..candidates.len()).filter(|&it| is_suspect(candidates, it, position.turn()));
+        let rivals =
+            suspects.map(|it| candidates[it]).filter(|it| is_tempting(it) || !has_tempting);
+        let fault = |rival| Some(Reason::find(situation, candidates, rival, &[best], advisor)?.1);
+        let plainest = rivals.take(RIVALS).filter_map(fault).min_by_key(|reason| match reason {
             Reason::Proof(proof) => proof.moves(),
             Reason::Rule(_) => MOVES + 1,
             Reason::Deep => u8::MAX,
         });
-        faults.into_iter().next().map_or(Self::Waits, Self::Avoids)
-    }
-
-    pub fn idea(&self) -> Option<Idea> {
-        match self {
-            Self::Forces(proof) => Some(proof.idea()),
-            Self::Saves(_) => Some(Idea::Threat),
-            Self::Avoids(reason) => reason.idea(),
-            Self::Forced | Self::Waits => None,
+        match plainest {
+            Some(Reason::Proof(proof)) if proof.is_movers() => Self::Forces(proof),
+            Some(Reason::Proof(proof)) => Self::Prevents(proof),
+            Some(Reason::Rule(rule)) => Self::Follows(rule),
+            Some(Reason::Deep) => Self::Deep,
+            None if prospect(best.after, position.turn()) == Prospect::Loss => Self::Resists,
+            None => Self::Waits,
         }
     }
 }

@@ -1,23 +1,57 @@
 //! Why one move is worse than another: a proof, a rule of thumb, or nothing simple.
 
+use super::ranking::Candidate;
 use crate::engine::Advisor;
 use crate::rules::{Move, Side, Situation, Value};
 use crate::study::tactics::{Aim, GoalSearch, Idea, Proof, RuleOfThumb};
 
 /// The positions that the search for one aim may visit.
-const ALLOWANCE: u32 = 40_000;
+const ALLOWANCE: u32 = 80_000;
+/// A proof is looked for against so many of the better moves.
+const MOST_RIVALS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// The opponent's aim can be forced after the move, and not after the better one even with a
     /// move more. Or the mover's own aim, the other way round.
     Proof(Proof),
-    /// The better move follows this rule better.
+    /// Following this rule leads to the better move.
     Rule(RuleOfThumb),
     Deep,
 }
 
 impl Reason {
+    /// Why `played` is worse than one of `better`, and that move. `candidates` are all the moves,
+    /// ranked. Only a mistake can be deep.
+    pub(super) fn find(
+        situation: &Situation,
+        candidates: &[Candidate],
+        played: Candidate,
+        better: &[Candidate],
+        advisor: &mut Advisor,
+    ) -> Option<(Move, Self)> {
+        let rivals = Vec::from_iter(better.iter().take(MOST_RIVALS).map(|it| it.made));
+        let (first, position) = (*rivals.first()?, situation.position());
+        let is_mistake = played.loses_value(&candidates[0], position.turn());
+        let [decisive, lasting @ ..] = aims(situation);
+        let mut proof = |aims| prove(situation, played.made, &rivals, aims, advisor);
+        let found = proof(&decisive);
+        // A move that keeps the value and takes or gives a goat is wrong only by the count of goats.
+        let is_about_goats =
+            played.made.captured().is_some() || better.iter().all(|it| it.stakes != played.stakes);
+        if found.is_some() || (is_about_goats && !is_mistake) {
+            return found;
+        }
+        let advice = || {
+            sound_rules(situation, candidates).find_map(|(rule, chosen)| {
+                let follows =
+                    |it: &Move| chosen.contains(it) && rule.prefers(position, *it, played.made);
+                Some((better.iter().map(|it| it.made).find(follows)?, Self::Rule(rule)))
+            })
+        };
+        lasting.iter().find_map(proof).or_else(advice).or(is_mistake.then_some((first, Self::Deep)))
+    }
+
     pub fn into_proof(self) -> Option<Proof> {
         if let Self::Proof(proof) = self { Some(proof) } else { None }
     }
@@ -46,7 +80,7 @@ pub(super) fn aims(situation: &Situation) -> [(Vec<Aim>, u8); 3] {
 }
 
 /// The shortest proof that `played` is worse than one of `better`, and that move.
-pub(super) fn prove(
+fn prove(
     situation: &Situation,
     played: Move,
     better: &[Move],
@@ -59,8 +93,11 @@ pub(super) fn prove(
             for &rival in better {
                 let is_movers = search.aim().side() == situation.turn();
                 let (with, without) = if is_movers { (rival, played) } else { (played, rival) };
-                if search.fewest(&situation.play(with), within) == Ok(Some(within))
-                    && search.forces(&situation.play(without), within + 1) == Ok(false)
+                let [with_it, without_it] = [with, without].map(|it| situation.play(it));
+                if !is_ruled_out(search.aim(), &with_it, advisor)
+                    && search.fewest(&with_it, within) == Ok(Some(within))
+                    && (is_ruled_out(search.aim(), &without_it, advisor)
+                        || search.forces(&without_it, within + 1) == Ok(false))
                     && let Some(proof) = sound_proof(search, situation, with, within, advisor)
                 {
                     return Some((rival, Reason::Proof(proof)));
@@ -69,6 +106,12 @@ pub(super) fn prove(
         }
     }
     None
+}
+
+/// Whether the aim is to win the game, and the solution says that it cannot be won.
+fn is_ruled_out(aim: Aim, situation: &Situation, advisor: &mut Advisor) -> bool {
+    [Aim::Win, Aim::Take(situation.position().rules().captures_to_win())].contains(&aim)
+        && advisor.outcome(situation).is_some_and(|it| it.value != Value::Win(aim.side()))
 }
 
 /// A goat that can be won only by giving up the result proves nothing, so the line must keep it.
@@ -91,15 +134,16 @@ pub(super) fn sound_proof(
     })
 }
 
-/// The plainest rule of thumb that one of `better` follows better than `played`, and that move.
-pub(super) fn advise(
+/// The rules of thumb whose picks here are mostly no mistake, the plainest first, each with the moves that it
+/// picks. With twenty rules one nearly always favours a given move, and that alone would mean nothing.
+pub(super) fn sound_rules<'a>(
     situation: &Situation,
-    played: Move,
-    better: &[Move],
-) -> Option<(Move, Reason)> {
+    candidates: &'a [Candidate],
+) -> impl Iterator<Item = (RuleOfThumb, Vec<Move>)> + 'a {
     let position = situation.position();
-    RuleOfThumb::ALL.into_iter().find_map(|rule| {
-        let rival = better.iter().find(|&&it| rule.prefers(position, it, played))?;
-        Some((*rival, Reason::Rule(rule)))
+    let rules = RuleOfThumb::ALL.into_iter().filter(move |rule| rule.applies(position));
+    rules.map(move |rule| (rule, rule.best_moves(position))).filter(move |(_, chosen)| {
+        let picked = || candidates.iter().filter(|it| chosen.contains(&it.made));
+        2 * picked().filter(|it| it.holds(&candidates[0], position.turn())).count() > picked().count()
     })
 }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::judgement::{Flaw, Judgement};
+use super::critique::Flaw;
+use super::judgement::Judgement;
 use super::reason::Reason;
 use super::standing::leader;
 use crate::engine::Engine;

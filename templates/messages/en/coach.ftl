@@ -55,14 +55,22 @@ claim = { $aim ->
        *[other] { $count } goats
     }
     [fortress] the goats can build a fortress
-    [trap] the goats can have { $count ->
+    [trap] the goats can safely trap { $count ->
+        [one] a tiger
+       *[other] { $count } tigers, in all,
+    }
+    [keep-trap] the goats can safely keep { $count ->
         [one] a tiger
        *[other] { $count } tigers
-    } trapped, at no cost,
-    [seal] the goats can have { $count ->
+    } trapped
+    [seal] the goats can safely seal off { $count ->
+        [one] an empty point
+       *[other] { $count } empty points, in all,
+    }
+    [keep-seal] the goats can safely keep { $count ->
         [one] an empty point
        *[other] { $count } empty points
-    } sealed off, at no cost,
+    } sealed off
    *[win] the { $side ->
         [goat] goats
        *[tiger] tigers
@@ -103,6 +111,13 @@ stakes-loses-goat = It loses a goat after { $by }.
 
 reason-advice = Advice, not proof:
 reason-deep = The reason is beyond simple ideas: no short proof or rule of thumb shows it.
+reason-deep-loss = With best play the { $side ->
+    [goat] goats
+   *[tiger] tigers
+} then win within { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
 gift = { $made } lets the tigers take a goat, by { $by }.
 gift-unavoidable = That cannot be helped: after any move here the tigers can take one within two moves.
 gift-lost = The goat could have been kept for now, but the game was already lost against best play.
@@ -110,15 +125,15 @@ gift-draw = The goat could have been kept, but the game is still a draw with bes
 gift-win = The goat could have been kept, but the goats still win with best play.
 gift-estimate = By the computer’s estimate, keeping the goat was no better.
 price = It gives up a goat, to { $by }.
-price-either-way = A goat goes either way.
+price-either-way = A goat goes either way: here to { $by }.
 price-draw = That is the price of the draw: every move that keeps the goat loses.
 price-win = In return the goats win with best play.
 price-loss = The game is lost either way, and this holds out longest.
 price-estimate = By the computer’s estimate, that is better than keeping it.
 coach-also = Also good: { $moves }.
-level-lowest = Even skill 1 avoids this.
-level-from = Opponents from skill { $skill } up avoid this.
-level-expert = This is hard to see: only skill 3 and up are sure to avoid it.
+level-lowest = Put in this position, all our opponents chose a good move.
+level-from = Put in this position, our opponents from skill { $skill } up chose a good move.
+level-expert = This is hard to see: it takes skill 3 to be sure of a good move here.
 level-perfect = This is very hard to see: even skill 3 goes wrong here.
 
 ## A hint's two steps: what to look for, and what the move is for
@@ -131,6 +146,7 @@ nudge-saves = { $count ->
 } and look for the move that leaves no jump.
 nudge-forced = Only one move is allowed.
 nudge-waits = Nothing is urgent. Look for a quiet move that gives nothing away.
+nudge-resists = The position looks lost. Look for the move that makes the win hardest for your opponent.
 nudge-deep = The choice matters here, but no simple idea points to the move.
 purpose-forced = It is the only move allowed.
 purpose-wins = It wins the game at once.

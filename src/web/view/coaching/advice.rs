@@ -1,6 +1,6 @@
 //! On the game page: a hint in two steps, and a word on the move just played.
 
-use super::marks::{self, advice, look_for, price, tip};
+use super::marks::{self, advice, look_for, price};
 use super::proofs::{claiming, forces, numbered};
 use crate::engine::Engine;
 use crate::game::Game;
@@ -17,11 +17,12 @@ pub(in crate::web) fn nudge(hint: &Hint, side: Side) -> Vec<Sentence> {
             vec![claiming(say!("nudge-chance"), proof), look_for(proof.idea(), side)]
         }
         Purpose::Saves(goats) => vec![say!("nudge-saves", count = goats.len())],
-        Purpose::Avoids(reason @ Reason::Proof(proof)) => {
-            let lead = if proof.is_movers() { say!("nudge-chance") } else { say!("nudge-danger") };
-            vec![claiming(lead, proof), tip(reason, side)]
+        Purpose::Prevents(proof) => {
+            vec![claiming(say!("nudge-danger"), proof), look_for(proof.idea(), side)]
         }
-        Purpose::Avoids(reason) => vec![tip(reason, side)],
+        &Purpose::Follows(rule) => vec![advice(rule, "-nudge")],
+        Purpose::Deep => vec![say!("nudge-deep")],
+        Purpose::Resists => vec![say!("nudge-resists")],
         Purpose::Waits => vec![say!("nudge-waits")],
     }
 }
@@ -36,12 +37,11 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
         }
         Purpose::Saves(goats) => vec![say!("purpose-saves", goats = *goats, count = goats.len())],
         Purpose::Forces(proof) => forces(proof, round),
-        Purpose::Avoids(Reason::Proof(proof)) if proof.is_movers() => forces(proof, round),
-        Purpose::Avoids(Reason::Proof(proof)) => {
+        Purpose::Prevents(proof) => {
             let made = numbered(proof, round, 0);
             vec![claiming(say!("purpose-prevents", made = made), proof)]
         }
-        &Purpose::Avoids(Reason::Rule(rule)) => {
+        &Purpose::Follows(rule) => {
             let count = rule.count(game.position(), hint.best);
             vec![
                 advice(rule, "-purpose").with("count", count),
@@ -49,7 +49,8 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
                 advice(rule, ""),
             ]
         }
-        Purpose::Avoids(Reason::Deep) => vec![say!("purpose-deep")],
+        Purpose::Deep => vec![say!("purpose-deep")],
+        Purpose::Resists => Vec::new(),
         Purpose::Waits => vec![say!("purpose-waits")],
     }
 }
@@ -65,7 +66,7 @@ pub(in crate::web) fn hint(hint: &Hint, game: &Game) -> Vec<Sentence> {
         Certainty::Holds { moves } => Some(say!("hint-draw", moves = moves)),
         Certainty::Lost => Some(say!("hint-lost")),
     };
-    let cost = hint.price.iter().flat_map(|it| price(it, game.snapshot().round, hint.after));
+    let cost = hint.price.iter().flat_map(|it| price(it, game.snapshot().round, hint.after, false));
     let named = [say!("hint-move", made = written_move(hint.best))];
     named.into_iter().chain(purpose(hint, game)).chain(cost).chain(certainty).collect()
 }

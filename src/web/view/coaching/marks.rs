@@ -4,9 +4,9 @@ use super::proofs::{contrast, forces, numbered};
 use crate::engine::{Assessment, Skill};
 use crate::notation::Keyword;
 use crate::rules::{Round, Side};
-use crate::study::coach::standing::{Prospect, is_proven, prospect};
+use crate::study::coach::standing::{Prospect, is_proven, leader, plies, prospect, winners_moves};
 use crate::study::coach::{Flaw, Judgement, Price, Reason};
-use crate::study::tactics::{Idea, RuleOfThumb};
+use crate::study::tactics::{Idea, Pattern, RuleOfThumb};
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{Numbering, written_move, written_moves};
 
@@ -60,7 +60,10 @@ pub(in crate::web) fn reason(
     match &critique.reason {
         Reason::Proof(proof) => {
             let mut sentences = forces(proof, round);
-            sentences.push(contrast(proof, round, if proof.is_movers() { played } else { better }));
+            let other = if proof.is_movers() { played } else { better };
+            // "That" must follow the claim, unless a move of its line comes between.
+            let place = if proof.pattern().0 == Pattern::Plain { 1 } else { sentences.len() };
+            sentences.insert(place, contrast(proof, round, other));
             sentences
         }
         &Reason::Rule(rule) => {
@@ -74,7 +77,14 @@ pub(in crate::web) fn reason(
                 .chain(is_in_view.then_some(counts))
                 .collect()
         }
-        Reason::Deep => vec![say!("reason-deep")],
+        Reason::Deep => {
+            let after = judgement.played.after;
+            let end = leader(after).zip(plies(after)).filter(|it| it.0 != judgement.mover());
+            let end = end.map(|(side, plies)| {
+                say!("reason-deep-loss", side = side, moves = winners_moves(plies))
+            });
+            [say!("reason-deep")].into_iter().chain(end).collect()
+        }
     }
 }
 
@@ -88,8 +98,8 @@ pub(in crate::web) fn better(judgement: &Judgement, round: Round, others: bool) 
     let mut sentences = vec![say!("coach-better", made = made)];
     let cost = |made| Price::of(&judgement.situation, made);
     if let Some(cost_of_better) = cost(first.made) {
-        sentences.extend(cost(judgement.played.made).map(|_| say!("price-either-way")));
-        sentences.extend(price(&cost_of_better, round, first.after));
+        let is_either_way = cost(judgement.played.made).is_some();
+        sentences.extend(price(&cost_of_better, round, first.after, is_either_way));
     }
     let free = Vec::from_iter(rest.iter().map(|it| it.made).filter(|&it| cost(it).is_none()));
     if others && !free.is_empty() {
@@ -99,7 +109,12 @@ pub(in crate::web) fn better(judgement: &Judgement, round: Round, others: bool) 
 }
 
 /// The goat that a suggested move gives up, and what for. `after` is the move's worth.
-pub(super) fn price(price: &Price, round: Round, after: Assessment) -> [Sentence; 2] {
+pub(super) fn price(
+    price: &Price,
+    round: Round,
+    after: Assessment,
+    is_either_way: bool,
+) -> [Sentence; 2] {
     let by = numbered(&price.proof, round, price.proof.line.len() - 1);
     let what_for = match prospect(after, Side::Goat) {
         _ if !price.is_avoidable => say!("gift-unavoidable"),
@@ -108,7 +123,9 @@ pub(super) fn price(price: &Price, round: Round, after: Assessment) -> [Sentence
         Prospect::Draw => say!("price-draw"),
         Prospect::Loss => say!("price-loss"),
     };
-    [say!("price", by = by), what_for]
+    let cost =
+        if is_either_way { say!("price-either-way", by = by) } else { say!("price", by = by) };
+    [cost, what_for]
 }
 
 /// Why a move that loses a goat has no mark. Empty for any other move.

@@ -15,6 +15,8 @@ pub(in crate::web) fn claiming(sentence: Sentence, proof: &Proof) -> Sentence {
         Aim::Take(goats) if goats >= start.rules().captures_to_win() => ("win", 0),
         Aim::Take(_) if proof.pattern().0 == Pattern::NoMove => ("win", 0),
         Aim::Take(goats) => (aim.word(), goats - start.taken()),
+        Aim::Trap(tigers) if start.trapped_tigers().len() >= tigers => ("keep-trap", tigers),
+        Aim::Seal(points) if sealed_points(start).len() >= points => ("keep-seal", points),
         _ => (aim.word(), aim.count()),
     };
     let sentence = sentence.with("aim", word).with("count", count);
