@@ -63,13 +63,12 @@ impl Judgement {
         advisor: &mut Advisor,
     ) -> Option<Self> {
         let (situation, made) = (game.situation_at(ply), *game.moves().get(ply)?);
-        let nodes = if ply < EARLY_PLIES { GLANCE_NODES } else { LATE_GLANCE_NODES };
-        let mut candidates = compare(&situation, made, nodes, engine, advisor);
+        let mut candidates = compare(&situation, made, nodes_at(ply), engine, advisor);
         let is_open = candidates.iter().any(|it| it.made == made && !is_proven(it.after));
         let is_near_loss = situation.bans_repeats()
             && game.moves().len() - ply <= HINDSIGHT_PLIES
             && game.end().and_then(GameEnd::winner) == Some(situation.turn().other());
-        if is_near_loss && is_open && is_lost_at(game, ply + 2, advisor) {
+        if is_near_loss && is_open && is_lost_at(game, ply + 2, engine, advisor) {
             let value = Value::Win(situation.turn().other());
             let lost = Assessment::Proven(Outcome { value, plies: None });
             let known = |it: &Candidate| (it.made, if it.made == made { lost } else { it.after });
@@ -122,20 +121,22 @@ impl Judgement {
     }
 }
 
+fn nodes_at(ply: usize) -> u32 {
+    if ply < EARLY_PLIES { GLANCE_NODES } else { LATE_GLANCE_NODES }
+}
+
 /// Whether the side to move at `ply` is proved lost. Under the ban a loss can lie just beyond the
 /// search, and the game's own course then shows it.
-fn is_lost_at(game: &Game, ply: usize, advisor: &mut Advisor) -> bool {
-    if ply > game.moves().len() || game.position_at(ply).in_hand() > 0 {
-        return false;
-    }
+fn is_lost_at(game: &Game, ply: usize, engine: &Engine, advisor: &mut Advisor) -> bool {
+    let Some(&made) = game.moves().get(ply) else { return false };
     let situation = game.situation_at(ply);
-    let mut open = advisor.assess(&situation, &situation.moves(), LATE_GLANCE_NODES);
-    open.retain(|it| !is_proven(it.1) || prospect(it.1, situation.turn()) != Prospect::Loss);
+    let mut open = compare(&situation, made, nodes_at(ply), engine, advisor);
+    open.retain(|it| {
+        !is_proven(it.after) || prospect(it.after, situation.turn()) != Prospect::Loss
+    });
     match open[..] {
         [] => true,
-        [(only, Assessment::Estimate(_))] if game.moves().get(ply) == Some(&only) => {
-            is_lost_at(game, ply + 2, advisor)
-        }
+        [only] if only.made == made => is_lost_at(game, ply + 2, engine, advisor),
         _ => false,
     }
 }

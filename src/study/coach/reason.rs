@@ -8,7 +8,7 @@ use crate::study::tactics::{Aim, GoalSearch, Idea, Proof, RuleOfThumb};
 /// The positions that the search for one aim may visit.
 const ALLOWANCE: u32 = 80_000;
 /// A proof is looked for against so many of the better moves.
-const MOST_RIVALS: usize = 3;
+const MOST_RIVALS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -134,7 +134,7 @@ pub(super) fn sound_proof(
     })
 }
 
-/// The rules of thumb whose picks here are mostly no mistake, the plainest first, each with the moves that it
+/// The rules of thumb at least half of whose picks here are no mistake, the plainest first, each with the moves that it
 /// picks. With twenty rules one nearly always favours a given move, and that alone would mean nothing.
 pub(super) fn sound_rules<'a>(
     situation: &Situation,
@@ -144,6 +144,7 @@ pub(super) fn sound_rules<'a>(
     let rules = RuleOfThumb::ALL.into_iter().filter(move |rule| rule.applies(position));
     rules.map(move |rule| (rule, rule.best_moves(position))).filter(move |(_, chosen)| {
         let picked = || candidates.iter().filter(|it| chosen.contains(&it.made));
-        2 * picked().filter(|it| it.holds(&candidates[0], position.turn())).count() > picked().count()
+        2 * picked().filter(|it| it.holds(&candidates[0], position.turn())).count()
+            >= picked().count()
     })
 }
