@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+mod coach;
 mod editor;
 mod endings;
 mod games;

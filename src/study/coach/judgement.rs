@@ -10,10 +10,10 @@ use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 
 /// Without the solution each move gets a glance, and a longer look if it seems at fault.
 pub const GLANCE_NODES: u32 = 16_000;
-const LOOK_GLANCES: u32 = 4;
-/// Later moves get less, so that the longest review stays cheap.
+const LOOK_NODES: u32 = 64_000;
+/// Later moves get only a short glance, so that the longest review stays cheap.
 const EARLY_PLIES: usize = 64;
-const LATE_GLANCE_NODES: u32 = 3_000;
+const LATE_GLANCE_NODES: u32 = 5_000;
 /// How far back from the end of a game a loss is traced.
 const HINDSIGHT_PLIES: usize = 60;
 const SUSPICIOUS_LEAD: i16 = 60;
@@ -163,11 +163,12 @@ fn compare(
     let glance = rank(position, advisor.assess(situation, &moves, nodes));
     let Some(place) = glance.iter().position(|it| it.made == made) else { return Vec::new() };
     let shortfall = lead(glance[0].after, mover) - lead(glance[place].after, mover);
+    let is_exact = glance.iter().all(|it| is_proven(it.after));
     if shortfall < SUSPICIOUS_LEAD && !is_suspect(&glance, place, mover) {
         glance
-    } else if !glance.iter().all(|it| is_proven(it.after)) {
-        rank(position, advisor.assess(situation, &moves, nodes * LOOK_GLANCES))
-    } else if after.is_some_and(|it| it.value != Value::Draw && it.plies.is_none()) {
+    } else if !is_exact && nodes == GLANCE_NODES {
+        rank(position, advisor.assess(situation, &moves, LOOK_NODES))
+    } else if is_exact && after.is_some_and(|it| it.value != Value::Draw && it.plies.is_none()) {
         // A move that gives a goat may still be the quickest win, or the longest defence.
         rank(position, engine.analyse(situation).moves)
     } else {

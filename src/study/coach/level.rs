@@ -6,8 +6,9 @@ use super::review::Review;
 use crate::engine::{Engine, Skill};
 use crate::game::{Contestant, Game};
 
-/// The skills above 2 search long, so only this many of a game's marks are put to them.
-const MOST_ASKED_IN_FULL: usize = 12;
+/// The stronger skills search long, so a review's lesser marks are not put to them. Each entry is a
+/// number of marks, and the first skill that is not asked about any more than those.
+const CEILINGS: [(usize, Skill); 2] = [(20, Skill::Tactician), (7, Skill::Expert)];
 
 impl Judgement {
     /// The lowest skill from which on every opponent, put in the mover's place, plays a move that
@@ -40,7 +41,7 @@ impl Review {
     pub fn levels(&self, game: &Game, plies: &[usize], engine: &Engine) -> Vec<(usize, Skill)> {
         let level = |(place, &ply): (usize, &usize)| {
             let ceiling =
-                if place < MOST_ASKED_IN_FULL { Skill::Perfect } else { Skill::Tactician };
+                CEILINGS.iter().find(|it| place >= it.0).map_or(Skill::Perfect, |it| it.1);
             (ply, self.judgements[ply].level_below(ceiling, &game.rewound(ply), engine))
         };
         plies.iter().enumerate().map(level).collect()

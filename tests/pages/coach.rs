@@ -1,0 +1,71 @@
+//! What the coach says in games and positions where it once misled, with and without the ban.
+
+use super::*;
+
+const ONLY_MOVE_LOSES: &str =
+    "/g/1irtblmfb3cuvdcb4052sk338i0krajbs108g92229kqvl935laikm9mhq6cvfuhd0nc23acn0143bioug";
+const LOST_UNDER_BAN: &str =
+    "/g/1kqnvv1sc3euhs004sg8k83md82hl28g18aqme996k91pdibc57bagotjaj0ih6qd7gj389k5mm1hae5ge8e0";
+const ENDED_BY_BAN: &str =
+    "/g/123ivp2n46lcjfnbslm8p62hvnmfschq5sii66aea960tbeqpic0tod8ks97ol04427d03";
+const GOAT_GOES_EITHER_WAY: &str = "/g/1men4jpr2ncu02p2s5fjvi3pfluj48rrl8442403hgo603adbahqb8j0bvgrmpfg4ak2o6qsb0l1h900asu8j9cvuhq";
+
+#[test]
+fn a_hint_first_says_what_to_look_for_and_names_no_move() {
+    let server = Server::start();
+    let threat = format!("/play?player=G&skill=2&{THREAT}&nudge=1");
+    let nudged = server.get(&threat);
+    assert_says(&nudged.words("main"), "A goat is under attack.");
+    assert!(nudged.marked("advised").is_empty() && !nudged.words("main").contains("play c1"));
+}
+
+#[test]
+fn a_lost_goat_always_gets_a_word() {
+    let server = Server::start();
+    let doomed = "/play?player=G&skill=2&coach=1&goatstaken=0&boardarray=1202100000000000000012001";
+    assert_says(&server.play(doomed, "c1").words("main"), "That cannot be helped");
+}
+
+#[test]
+fn analysis_under_the_ban_lists_only_allowed_moves_and_knows_when_it_has_ended_the_game() {
+    let server = Server::start();
+    let game = "player=B&repeats=banned&goatstaken=3&turn=T&boardarray=2222220102201222102212222&history=agihga";
+    let allowed = server.get(&format!("/api/play?{game}")).json()["moves"].clone();
+    let analysis = server.get(&format!("/api/analysis?{game}")).json();
+    let listed = analysis["moves"].as_array().unwrap();
+    assert_eq!(listed.len(), allowed.as_array().unwrap().len());
+    assert!(listed.iter().all(|it| allowed.as_array().unwrap().contains(&it["move"])));
+    assert!(listed.iter().all(|it| it["value"] != "draw"));
+    assert_says(&server.open(ENDED_BY_BAN).click("Analyse").words("h1"), "oats win");
+}
+
+#[test]
+#[ignore = "needs the solution file in BAGHCHAL_SOLUTION"]
+fn under_the_ban_no_page_promises_a_draw_and_a_review_names_the_losing_move() {
+    let server = Server::solved();
+    let hinted = server.open(ONLY_MOVE_LOSES).click("Hint").click("Show the move");
+    assert!(!hinted.words("main").contains("holds the draw"));
+    let review = server.open(LOST_UNDER_BAN).click("Review");
+    assert_says(&review.words("h1"), "decided the game");
+    assert_says(&server.open("/analysis?repeats=banned").words("h1"), "Estimate");
+}
+
+#[test]
+#[ignore = "needs the solution file in BAGHCHAL_SOLUTION"]
+fn a_better_move_owns_up_to_its_goat_and_is_never_itself_marked() {
+    let server = Server::solved();
+    let step = server.open(GOAT_GOES_EITHER_WAY).click("Review").submit("ply=48");
+    assert_says(&step.words(".better"), "goat");
+    let game = "player=B&goatstaken=3&turn=T&boardarray=2220222102212122002212222&history=zm";
+    let json = server.get(&format!("/api/review?{game}")).json();
+    let before = server.get(&format!("/review?{game}&ply=0")).value("boardarray");
+    for better in json["moves"][0]["better"].as_array().unwrap() {
+        let start = format!("/play?player=B&goatstaken=3&turn=G&boardarray={before}");
+        let played = server.play(&start, better.as_str().unwrap());
+        let marks = server.get(&format!("/api/review?{}", played.query())).json();
+        assert_eq!(marks["moves"][0]["mark"], serde_json::Value::Null, "{better}");
+    }
+    let free_goat =
+        "player=B&round=2&goatstaken=1&turn=G&boardarray=0000100000001000000010001&history=zgam";
+    assert_eq!(server.get(&format!("/review?{free_goat}&ply=1")).words("h1"), "a1×c3 has no mark.");
+}
