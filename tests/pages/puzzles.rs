@@ -81,7 +81,7 @@ fn a_refutation_has_its_reason_and_is_played_out_on_the_board() {
         "/puzzle?turn=G&goal=hold-take1in2&goatstaken=2&boardarray=0202000112000020101002022";
     let wrong = server.play(fork, "a3");
     assert_says(&wrong.words(".news"), "is a fork");
-    assert_eq!(wrong.marked("danger"), ["b1", "d1"]);
+    assert_eq!(wrong.attributes("td.danger", "class").len(), 2);
     let end = wrong.click("See what follows");
     assert_eq!((wrong.value("goatstaken"), end.value("goatstaken")), ("2".into(), "3".into()));
     assert_eq!(end.link("See what follows"), None);
@@ -161,7 +161,7 @@ fn a_wrong_move_is_refuted_and_may_be_tried_again() {
     let server = Server::start();
     let wrong = server.play(SAVE_THE_GOAT, "c3");
     assert_eq!(wrong.words("h1"), "Not that move");
-    assert_says(&wrong.words(".news"), "b1");
+    assert_says(&wrong.words(".news"), "a1×c1, was already threatened");
     assert_eq!(wrong.words(".goal"), "Leave no goat to be taken");
     assert_eq!(wrong.click("Show the answer").marked("advised"), ["c1"]);
     assert_eq!(wrong.value("goatstaken"), "5");

@@ -10,7 +10,7 @@ fn a_hint_marks_a_move_and_gives_its_reason_without_spending_the_turn() {
         [(TRAP, "c5", "wins the game at once"), (LAST_CHANCE, "c1", "saves the goat on b1")]
     {
         let page = server.get(&format!("/play?player=G&skill=2&{game}"));
-        let hinted = page.click("Hint");
+        let hinted = page.click("Hint").click("Show the move");
         assert_eq!(hinted.marked("advised"), [marked]);
         assert_says(&hinted.words(".news"), reason);
         assert_eq!(hinted.query(), page.query());
