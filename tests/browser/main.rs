@@ -8,6 +8,7 @@ mod old_browsers;
 mod playing;
 mod printing;
 mod proxy;
+mod small_screens;
 mod studying;
 #[path = "../support/mod.rs"]
 mod support;

@@ -63,6 +63,28 @@ fn the_game_is_whole_with_each_newer_feature_removed_and_with_all_of_them() {
 
 #[test]
 #[ignore = "needs chromium and chromedriver"]
+fn the_board_shows_without_custom_properties_and_under_opaque_radio_buttons() {
+    let (server, browser) = (Server::start(), Browser::start(PHONE));
+    let root = proxy::start(&server, |reply| {
+        if reply.url.ends_with(".css") {
+            // As Opera Mini reads the sheet, and as Gecko 52 paints a radio button.
+            let painted = "[type=radio] { background: #fff !important; }";
+            reply.bytes = (reply.text().replace("var(", "unknown(") + painted).into();
+        }
+    });
+    browser.open(&format!("{root}{THREAT}&player=T"));
+    assert_eq!(browser.style(".lines", "", "stroke"), "rgb(90, 58, 14)");
+    assert_eq!(browser.style(".empty i", "", "borderTopWidth"), "2px");
+    assert_eq!(browser.style("[value=c3]", "::after", "display"), "none");
+    assert_eq!(browser.style("[value=a1]", "", "opacity"), "0");
+    browser.touch("[value=a1]");
+    assert_eq!(browser.style("[value=a1] + i", "", "borderTopWidth"), "4px");
+    browser.tap_move("c1");
+    assert_eq!(browser.field("goatstaken"), "1");
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
 fn with_no_style_sheet_the_board_is_a_table_of_letters_on_the_first_screen() {
     let (server, browser) = (Server::start(), Browser::start(PHONE));
     let root = proxy::start(&server, |reply| reply.bytes.retain(|_| !reply.url.ends_with(".css")));

@@ -53,7 +53,7 @@ fn best_play_beats_skill_2_but_only_draws_with_skill_4() {
         assert_eq!(browser.count(".offer"), 1, "{}", browser.url());
         let analysis = server.get(&format!("/api/analysis?{}", browser.query())).json();
         assert_eq!(analysis["value"], "draw");
-        assert!(browser.bounds(".offer")[3] < browser.bounds(".board")[1]);
+        assert!(browser.bounds(".offer")[1] > browser.bounds(".board")[3]);
         browser.press("Take the draw");
         assert_eq!(browser.text("h1"), "A draw. Well held!");
     }
@@ -189,7 +189,7 @@ fn the_keyboard_alone_plays_by_the_board_and_by_typing_and_soon_reaches_undo() {
     assert_eq!(browser.field("history"), "ejzm");
 
     browser.keys(&format!("{tab}{enter}{tab}"));
-    assert_eq!(focused(), "Undo");
-    browser.keys(&tab.to_string().repeat(7));
     assert!(focused().as_str().unwrap().contains("/g/"), "{}", focused());
+    browser.keys(&tab.to_string());
+    assert_eq!(focused(), "Undo");
 }
