@@ -33,8 +33,8 @@ impl Game {
         let mut earlier = Vec::with_capacity(history.len());
         let mut position = snapshot.position;
         for &last in history.iter().rev() {
-            let (before, legal) = position.take_back(last)?;
-            moves.push(legal);
+            let (before, made) = position.take_back(last)?;
+            moves.push(made);
             earlier.push(before);
             position = before;
         }
@@ -85,15 +85,15 @@ impl Game {
         self.reaches_start() && self.agreed_result.is_none() && self.last_ply_by_person().is_none()
     }
 
-    pub fn push(&mut self, legal: Move) {
+    pub fn push(&mut self, made: Move) {
         if self.moves.len() == HISTORY_LIMIT {
             self.moves.remove(0);
             self.earlier.remove(0);
             self.annotations = self.annotations.moved(|ply| ply.checked_sub(1));
         }
-        self.moves.push(legal);
+        self.moves.push(made);
         self.earlier.push(self.position());
-        self.snapshot = self.snapshot.after(legal);
+        self.snapshot = self.snapshot.after(made);
         (self.agreed_result, self.is_draw_proposed) = (None, false);
     }
 

@@ -68,8 +68,8 @@ impl Snapshot {
         self.player == Player::One(side.other())
     }
 
-    pub(super) fn after(self, legal: Move) -> Self {
+    pub(super) fn after(self, made: Move) -> Self {
         let round = self.round.after(self.position.turn(), 1);
-        Self { round, position: self.position.play(legal), ..self }
+        Self { round, position: self.position.play(made), ..self }
     }
 }

@@ -6,13 +6,9 @@ use crate::rules::{Move, Point, Proposal};
 pub const HISTORY_LIMIT: usize = 400;
 
 pub fn write_history(moves: &[Move]) -> String {
-    let letter = |point: Point| char::from(b'a' + point.index() as u8);
-    let mut text = String::with_capacity(moves.len() * 2);
-    for made in moves {
-        text.push(made.from().map_or('z', letter));
-        text.push(letter(made.to()));
-    }
-    text
+    let letter = |point: Point| b'a' + point.index() as u8;
+    let pairs = moves.iter().map(|made| [made.from().map_or(b'z', letter), letter(made.to())]);
+    String::from_utf8(Vec::from_iter(pairs).into_flattened()).expect("letters are text")
 }
 
 pub fn read_history(text: &str) -> Option<Vec<Proposal>> {
@@ -26,5 +22,7 @@ pub fn read_history(text: &str) -> Option<Vec<Proposal>> {
         let from = if from.eq_ignore_ascii_case(&b'z') { None } else { Some(point(from)?) };
         Some(Proposal { from, to: point(to)? })
     };
-    pairs.iter().map(read).collect()
+    let mut moves = Vec::with_capacity(pairs.len());
+    pairs.iter().try_for_each(|pair| read(pair).map(|made| moves.push(made)))?;
+    Some(moves)
 }

@@ -27,12 +27,16 @@ fn controls_where(browser: &Browser, test: &str) -> String {
 fn no_button_appears_where_the_board_just_was() {
     let server = Server::start();
     for browser in [PHONE, TALL].map(Browser::start) {
-        for (path, made) in [(TRAP, "c1"), ("/?seed=5", "b1"), ("/learn?lesson=drop&board=1", "c1")] {
+        for (path, made) in [(TRAP, "c1"), ("/?seed=5", "b1"), ("/learn?lesson=drop&board=1", "c1")]
+        {
             browser.open(&server.url(path));
             let [_, top, _, bottom] = browser.bounds(".board");
             browser.tap_move(made);
             assert_eq!(browser.count(".over, .warning, .mistaken"), 1, "{path}");
-            assert_eq!(controls_where(&browser, &format!("box.bottom > {top} && box.top < {bottom}")), "");
+            assert_eq!(
+                controls_where(&browser, &format!("box.bottom > {top} && box.top < {bottom}")),
+                ""
+            );
         }
     }
 }
@@ -113,5 +117,8 @@ fn switching_language_keeps_what_is_typed_into_import() {
     browser.touch("textarea");
     browser.keys("1. c1 a1b1");
     browser.press("नेपाली");
-    assert_eq!((browser.count("html[lang=ne]"), browser.text("textarea")), (1, "1. c1 a1b1".into()));
+    assert_eq!(
+        (browser.count("html[lang=ne]"), browser.text("textarea")),
+        (1, "1. c1 a1b1".into())
+    );
 }

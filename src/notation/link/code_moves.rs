@@ -21,8 +21,8 @@ fn starts(after: Position, to: Point) -> PointSet {
 }
 
 /// The bits that a choice among the starts takes. For a goat, the hand comes after the points.
-fn start_bits(after: Position, to: Point) -> u32 {
-    bits_for(starts(after, to).len() + u8::from(after.turn() == Side::Tiger))
+fn start_bits(after: Position, starts: PointSet) -> u32 {
+    bits_for(starts.len() + u8::from(after.turn() == Side::Tiger))
 }
 
 fn bits_for(choices: u8) -> u32 {
@@ -30,20 +30,22 @@ fn bits_for(choices: u8) -> u32 {
 }
 
 pub(super) fn pack_moves(last: Position, earlier: &[Position], moves: &[Move]) -> Vec<u8> {
-    let (mut after, mut bytes, mut length) = (last, Vec::new(), 0);
+    let (mut after, mut bytes, mut length) = (last, vec![0; 2 * moves.len() + 2], 0_usize);
     let mut push = |among: PointSet, chosen: Option<Point>, bits: u32| {
-        let place = among.take_while(|&it| Some(it) != chosen).count();
-        for bit in 0..bits {
-            bytes.resize(length / 8 + 1, 0);
-            bytes[length / 8] |= ((place >> bit & 1) as u8) << (length % 8);
-            length += 1;
-        }
+        let earlier = chosen.map_or(u32::MAX, |it| PointSet::of(it).bits() - 1);
+        let [low, high] =
+            (((among.bits() & earlier).count_ones() as u16) << (length % 8)).to_le_bytes();
+        bytes[length / 8] |= low;
+        bytes[length / 8 + 1] |= high;
+        length += bits as usize;
     };
     for (&before, &made) in earlier.iter().zip(moves).rev() {
         push(ends(after), Some(made.to()), bits_for(ends(after).len()));
-        push(starts(after, made.to()), made.from(), start_bits(after, made.to()));
+        let starts = starts(after, made.to());
+        push(starts, made.from(), start_bits(after, starts));
         after = before;
     }
+    bytes.truncate(length.div_ceil(8));
     bytes
 }
 
@@ -56,7 +58,8 @@ pub(super) fn unpack_moves(last: Position, plies: usize, bytes: &[u8]) -> Option
     let (mut after, mut history) = (last, Vec::with_capacity(plies));
     for _ in 0..plies {
         let to = ends(after).nth(pop(bits_for(ends(after).len()))?)?;
-        let from = starts(after, to).nth(pop(start_bits(after, to))?);
+        let mut starts = starts(after, to);
+        let from = starts.nth(pop(start_bits(after, starts))?);
         history.push(Proposal { from, to });
         after = after.take_back(Proposal { from, to })?.0;
     }

@@ -8,7 +8,7 @@ use askama::filters::{Escaper, Html, Safe};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::sentence::{Argument, Sentence};
+use super::sentence::{Argument, GAP, Sentence, list};
 use crate::web::thread_cache::ThreadCache;
 
 /// A language's code and its messages, which have a file for each part of the site.
@@ -67,10 +67,17 @@ impl Language {
             let text = self.plain(sentence);
             fmt::from_fn(|out| Html.write_escaped_str(out, &text)).to_string().into()
         };
-        // Text may be a visitor's own, and seldom comes twice.
-        let is_quoting = sentence.arguments.iter().any(|it| matches!(it.1, Argument::Text(_)));
-        Safe(if is_quoting {
+        let mut arguments = sentence.arguments.iter().map(|it| &it.1).enumerate();
+        let mut lists = arguments.clone().filter_map(|(place, it)| Some((place, it.points()?)));
+        Safe(if arguments.any(|(_, it)| matches!(it, Argument::Text(_))) {
+            // Text may be a visitor's own, and seldom comes twice.
             word()
+        } else if let Some((place, points)) = lists.next() {
+            // Nor does a list of points, so the sentence is remembered with a gap for it.
+            let mut gapped = sentence.clone();
+            gapped.arguments[place].1 = Argument::Gap;
+            let words = if lists.next().is_none() { self.tell(&gapped).0 } else { word() };
+            words.replace(GAP, &list(points)).into()
         } else {
             WORDED.with(|worded| worded[self.0].get_or_make(sentence, word))
         })

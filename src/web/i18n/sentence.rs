@@ -8,6 +8,7 @@ use crate::rules::{Point, PointSet, Round, Side};
 
 /// How much of a visitor's own text a message quotes.
 const QUOTE_LIMIT: usize = 60;
+pub(super) const GAP: char = '\u{1}';
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::web) struct Sentence {
@@ -41,6 +42,9 @@ pub(in crate::web) enum Argument {
     Number(u32),
     Side(Side),
     Point(Point),
+    Points(PointSet),
+    /// Written as [`GAP`], to be filled in afterwards.
+    Gap,
     Text(Box<str>),
 }
 
@@ -62,9 +66,13 @@ argument_from! {
     usize => |it: usize| Self::Number(it.try_into().unwrap_or(u32::MAX)),
     Side => Self::Side,
     Point => Self::Point,
-    PointSet => |it: PointSet| Self::Text(Vec::from_iter(it.map(Point::name)).join(", ").into()),
+    PointSet => Self::Points,
     String => |it: String| Self::Text(it.into()),
     &str => |it: &str| Self::Text(quote(it).into()),
+}
+
+pub(super) fn list(points: PointSet) -> String {
+    Vec::from_iter(points.map(Point::name)).join(", ")
 }
 
 /// A visitor's text, cut short and without the control characters that HTML forbids.
@@ -75,11 +83,17 @@ fn quote(text: &str) -> String {
 }
 
 impl Argument {
+    pub(super) fn points(&self) -> Option<PointSet> {
+        if let Self::Points(points) = self { Some(*points) } else { None }
+    }
+
     pub(super) fn to_fluent(&self) -> FluentValue<'_> {
         match self {
             Self::Number(number) => number.into(),
             Self::Side(side) => side.name().into(),
             Self::Point(point) => point.name().into(),
+            Self::Gap => GAP.to_string().into(),
+            Self::Points(points) => list(*points).into(),
             Self::Text(text) => (&**text).into(),
         }
     }

@@ -8,6 +8,7 @@ use fluent_syntax::ast::{
 
 use super::language::CATALOGUES;
 use super::{Language, say};
+use crate::rules::PointSet;
 use crate::study::tactics::RuleOfThumb;
 
 /// Each message's id, and the variables that it uses.
@@ -84,6 +85,10 @@ fn a_remembered_wording_is_never_another_sentences_and_text_is_escaped() {
     let told = |sentence| Language::ENGLISH.tell(&sentence).0;
     assert_eq!(&*told(say!("counts", hand = 2_u8, taken = 3_u8)), "2 goats in hand, 3 taken.");
     assert_eq!(&*told(say!("counts", taken = 2_u8, hand = 3_u8)), "3 goats in hand, 2 taken.");
+    for (board, points) in [(0b11, "a1, b1"), (0b110, "b1, c1")] {
+        let goats = say!("words-goats", count = 2_u8, points = PointSet::from_bits(board));
+        assert_eq!(*told(goats), format!("2 goats, on {points}."));
+    }
     assert!(
         told(say!("illegal-unreadable-point", text = "<b>")).starts_with("“&#60;b&#62;” is not")
     );

@@ -13,8 +13,8 @@ use percent_encoding::percent_decode_str;
 
 pub(crate) use transfer::read_position;
 
-use super::request::{Problem, RequestContext, Resend};
-use crate::notation::link::{read_query, without_punctuation};
+use super::request::{Problem, RequestContext};
+use crate::notation::link::without_punctuation;
 
 /// Each path below the base path, with its handlers.
 pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
@@ -34,7 +34,6 @@ pub(super) async fn not_found(context: RequestContext) -> Result<Response, Probl
     let meant = paths.find(|path| !route.is_empty() && without_punctuation(path) == written);
     let meant = meant.filter(|path| !path.contains('{')).or(is_short_link.then_some(&written));
     let path = [context.base_path(), meant.ok_or(Problem::NotFound)?].concat();
-    let mut again = Resend { path, ..context.resend() };
-    again.hidden.extend(read_query(query));
+    let again = context.resend().redirected(path, query);
     Ok(Redirect::to(&again.url().ok_or(Problem::NotFound)?).into_response())
 }

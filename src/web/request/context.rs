@@ -1,19 +1,16 @@
-//! What every page needs of a request: its language, its origin, and the way to the engine.
+//! What every page is given: the request as it arrived, its language, and the visit that its links
+//! carry on.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{Method, Uri};
 
-use super::{CoursePlace, Fields, KeptGame, ParsedGame, Problem, RequestNotice, Resend, Visit};
-use crate::engine::{Engine, PerfectPlay};
-use crate::game::Game;
-use crate::notation::import::Inference;
-use crate::rules::Rules;
+use super::received::{Received, header};
+use super::{CoursePlace, Fields, KeptGame, ParsedGame, Problem, Visit};
 use crate::web::i18n::Language;
-use crate::web::pool::Priority;
-use crate::web::settings::{Settings, is_host};
+use crate::web::settings::Settings;
 
 #[derive(Clone)]
 pub(in crate::web) struct RequestContext {
@@ -24,12 +21,12 @@ pub(in crate::web) struct RequestContext {
     pub(in crate::web) studied: Option<KeptGame>,
 }
 
-struct Received {
-    settings: Arc<Settings>,
-    method: Method,
-    uri: Uri,
-    fields: Fields,
-    absolute_root: String,
+impl Deref for RequestContext {
+    type Target = Received;
+
+    fn deref(&self) -> &Received {
+        &self.request
+    }
 }
 
 impl<S: Sync> FromRequestParts<S> for RequestContext {
@@ -54,24 +51,10 @@ impl RequestContext {
     }
 
     pub(in crate::web) fn new(settings: Arc<Settings>, head: &Parts, fields: Fields) -> Self {
-        let header = |name| head.headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or("");
         let visit = Visit::read(&fields);
         let language =
-            visit.language.unwrap_or_else(|| Language::negotiate(header("accept-language")));
-        let absolute_root = settings.public_root().unwrap_or_else(|| {
-            // Each proxy adds its own, so the first is the visitor's.
-            let first = header("x-forwarded-proto").split(',').next().unwrap_or_default();
-            let scheme =
-                if first.trim().eq_ignore_ascii_case("https") { "https://" } else { "http://" };
-            let base = settings.base_path.as_str();
-            if is_host(header("host")) {
-                [scheme, header("host"), base].concat()
-            } else {
-                base.into()
-            }
-        });
-        let (method, uri) = (head.method.clone(), head.uri.clone());
-        let request = Arc::new(Received { settings, method, uri, fields, absolute_root });
+            visit.language.unwrap_or_else(|| Language::negotiate(header(head, "accept-language")));
+        let request = Arc::new(Received::new(settings, head, fields));
         Self { request, language, visit, studied: None }
     }
 
@@ -101,95 +84,8 @@ impl RequestContext {
         self
     }
 
-    /// The game that the visitor left to come here.
-    pub(in crate::web) fn game_left(&self) -> Option<Game> {
-        Game::from_code(&self.visit.game.as_ref()?.code).ok().map(|(game, _)| game)
-    }
-
     /// A way back came, but too damaged to open.
     pub(in crate::web) fn has_lost_way_back(&self) -> bool {
-        self.fields().has("back") && Visit::read(self.fields()).game.is_none()
-    }
-
-    /// What Import inferred on the way here, which it passes on as `read`.
-    pub(in crate::web) fn inferences(&self) -> impl Iterator<Item = Inference> {
-        Inference::read_list(self.fields().text("read").ok().flatten().unwrap_or_default())
-    }
-
-    pub(in crate::web) fn notices(&self) -> Vec<RequestNotice> {
-        self.fields().notices()
-    }
-
-    pub(super) fn fields(&self) -> &Fields {
-        &self.request.fields
-    }
-
-    pub(in crate::web) fn is_post(&self) -> bool {
-        self.request.method == Method::POST
-    }
-
-    /// Only a page that is the same for every visitor is worth indexing.
-    pub(in crate::web) fn is_personal(&self) -> bool {
-        self.names_a_game()
-            || ["back", "at", "games", "game"].iter().any(|it| self.fields().has(it))
-    }
-
-    pub(in crate::web) fn names_a_game(&self) -> bool {
-        self.fields().has("boardarray") || self.is_short_link()
-    }
-
-    pub(in crate::web) fn is_short_link(&self) -> bool {
-        self.route().starts_with("/g/")
-    }
-
-    pub(in crate::web) fn base_path(&self) -> &str {
-        self.request.settings.base_path.as_str()
-    }
-
-    /// The front page's URL with no slash at its end; just the base path if no sound `Host` came.
-    pub(in crate::web) fn absolute_root(&self) -> &str {
-        &self.request.absolute_root
-    }
-
-    /// The path below the base path.
-    pub(in crate::web) fn route(&self) -> &str {
-        self.request.uri.path().strip_prefix(self.base_path()).unwrap_or_default()
-    }
-
-    pub(in crate::web) fn is_api(&self) -> bool {
-        self.route().starts_with("/api/")
-    }
-
-    pub(in crate::web) fn resend(&self) -> Resend {
-        self.resend_with(self.fields())
-    }
-
-    pub(super) fn resend_with(&self, fields: &Fields) -> Resend {
-        let route = self.route();
-        // A browser would take such a path for another host.
-        let is_plain = route.starts_with('/') && !route.starts_with("//") && !route.contains('\\');
-        Resend {
-            path: [self.base_path(), if is_plain { route } else { "/" }].concat(),
-            hidden: fields.filled().map(|(name, value)| (name.into(), value.into())).collect(),
-            was_posted: self.is_post(),
-        }
-    }
-
-    pub(in crate::web) fn perfect_play(&self, rules: Rules) -> PerfectPlay {
-        self.request.settings.engine.perfect_play(rules)
-    }
-
-    /// For work too short to be worth a worker.
-    pub(in crate::web) fn run_here<T>(&self, job: impl FnOnce(&Engine) -> T) -> T {
-        job(&self.request.settings.engine)
-    }
-
-    pub(in crate::web) async fn run_on_pool<T: Send + 'static>(
-        &self,
-        priority: Priority,
-        job: impl FnOnce(&Engine) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        let settings = self.request.settings.clone();
-        Ok(self.request.settings.pool.run(priority, move || job(&settings.engine)).await?)
+        self.fields.has("back") && Visit::read(&self.fields).game.is_none()
     }
 }

@@ -8,10 +8,12 @@ mod game;
 mod moves;
 mod parsed;
 mod problem;
+mod received;
 mod repair;
 mod report;
 mod resend;
 mod visit;
+mod work;
 
 pub(super) use annotations::{NAME_FIELDS, check_limits};
 pub(super) use context::RequestContext;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{CoursePlace, Fields};
 use crate::game::{Game, Snapshot};
+use crate::notation::Annotations;
 use crate::notation::link::bare_code;
 use crate::study::report::GameList;
 use crate::web::i18n::Language;
@@ -31,6 +32,7 @@ pub(in crate::web) struct KeptGame {
     pub(in crate::web) snapshot: Snapshot,
     /// It has begun and not ended, so its player would miss it.
     pub(in crate::web) is_under_way: bool,
+    pub(in crate::web) is_annotated: bool,
 }
 
 impl KeptGame {
@@ -40,7 +42,8 @@ impl KeptGame {
 
     fn with_code(game: &Game, code: &str) -> Self {
         let is_under_way = !game.is_fresh() && game.end().is_none();
-        Self { code: code.into(), snapshot: game.snapshot(), is_under_way }
+        let is_annotated = *game.annotations() != Annotations::default();
+        Self { code: code.into(), snapshot: game.snapshot(), is_under_way, is_annotated }
     }
 
     /// A code that is cut in its moves still opens its position.

@@ -46,15 +46,15 @@ impl BoardView {
             return Self::still(position);
         }
         let mut view = Self::tappable(position.board());
-        let movable: PointSet = moves.iter().filter_map(|legal| legal.from()).collect();
+        let movable: PointSet = moves.iter().filter_map(|made| made.from()).collect();
         for point in position.pieces(position.turn()).filter(|_| !position.is_drop_turn()) {
             let checked = picked == Some(point);
             view.cells[point.index()].control =
                 if movable.contains(point) { Control::Pick { checked } } else { Control::Stuck };
         }
-        for &legal in moves {
-            let cell = &mut view.cells[legal.to().index()];
-            match legal {
+        for &made in moves {
+            let cell = &mut view.cells[made.to().index()];
+            match made {
                 Move::Drop { .. } => {}
                 Move::Step { from, .. } => cell.steps_from |= PointSet::of(from),
                 Move::Jump { from, .. } => cell.jumps_from |= PointSet::of(from),
@@ -72,12 +72,12 @@ impl BoardView {
     }
 
     /// Shows a move's value where it ends. A piece shows the first that it is given.
-    pub(in crate::web) fn sign(&mut self, legal: Move, sign: Sign) {
+    pub(in crate::web) fn sign(&mut self, made: Move, sign: Sign) {
         let is_unsigned = |point: &Point| self.signs.iter().all(|(signed, ..)| signed != point);
-        if let Some(from) = legal.from().filter(is_unsigned) {
+        if let Some(from) = made.from().filter(is_unsigned) {
             self.signs.push((from, None, sign.clone()));
         }
-        self.signs.push((legal.to(), legal.from(), sign));
+        self.signs.push((made.to(), made.from(), sign));
     }
 
     pub(in crate::web) fn rows(&self) -> &[[Cell; 5]] {

@@ -96,7 +96,7 @@ impl<'a> Layout<'a> {
     }
 
     fn previewing(self, description: Vec<Sentence>, card: &QueryFields, url: &Link<'a>) -> Self {
-        let image = self.link("/board.png").made_public(self.context).as_file().to(card).html();
+        let image = self.link("/board.png").made_public(self.context).to(card).html();
         let url = url.made_public(self.context).html();
         Self { preview: Some(Preview { description, image, url }), ..self }
     }

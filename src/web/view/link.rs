@@ -1,6 +1,7 @@
 //! URLs and hidden fields that carry a game, and the visitor's [`Visit`].
 
 use std::fmt::Display;
+use std::mem;
 
 use askama::Template;
 use askama::filters::{HtmlSafe, Safe};
@@ -31,7 +32,7 @@ pub(in crate::web) struct Link<'a> {
 pub(in crate::web) struct FormTag<'a> {
     link: Link<'a>,
     class: &'static str,
-    plies: Option<String>,
+    plies: String,
 }
 
 impl HtmlSafe for FormTag<'_> {}
@@ -79,55 +80,59 @@ impl<'a> Link<'a> {
 
     /// The link for anyone, anywhere: absolute, and with nothing of the visit but its language.
     pub(in crate::web) fn made_public(&self, context: &'a RequestContext) -> Self {
-        Self { root: context.absolute_root(), keeps: |name| name == "lang", ..self.clone() }
+        Self { root: context.absolute_root(), ..self.as_file() }
     }
 
-    /// For a picture or a download, which has no links of its own.
+    /// For a picture or a download, which has no links to carry more than the language.
     pub(in crate::web) fn as_file(&self) -> Self {
-        Self { keeps: |_| false, ..self.clone() }
+        Self { keeps: |name| name == "lang", ..self.clone() }
     }
 
     pub(in crate::web) fn without_way_back(&self) -> Self {
         Self { keeps: |name| name != "back", ..self.clone() }
     }
 
-    fn history(&self) -> Option<&str> {
-        self.fields.map(|it| &*it.history).filter(|it| !it.is_empty())
+    fn own(&self) -> impl Iterator<Item = &QueryFields> {
+        self.fields.into_iter().chain([&self.extra])
     }
 
-    fn plies(&self) -> Option<String> {
-        self.history().map(|it| (it.len() / 2).to_string())
-    }
-
-    /// The board is required and of one length, so a link that is cut before its end is refused.
-    /// Only the history comes later, and `plies` counts its moves. So no cut changes a link's meaning.
-    fn pairs<'b>(
-        &'b self,
-        plies: Option<&'b str>,
-    ) -> impl Iterator<Item = (&'static str, &'b str)> {
-        let own = || self.fields.into_iter().chain([&self.extra]).flat_map(QueryFields::pairs);
+    /// What follows the link's own fields. The board is required and of one length, so a link that
+    /// is cut before its end is refused. Only the history comes later, and `plies` counts its moves.
+    /// So no cut changes a link's meaning.
+    fn ending<'b>(&'b self, plies: &'b str) -> impl Iterator<Item = (&'static str, &'b str)> {
         // There is room for only one game's notes.
-        let has_notes =
-            move || bare_code(self.code) != self.code || own().any(|it| it.0 == "notes");
-        let shortened = move |(name, value)| match name {
-            "back" if bare_code(value) != value && has_notes() => (name, bare_code(value)),
-            _ => (name, value),
-        };
-        own()
-            .filter(|it| it.0 != "boardarray")
-            .chain(self.visit.fields().filter(|it| (self.keeps)(it.0)).map(shortened))
-            .chain(plies.map(|it| ("plies", it)))
-            .chain(own().filter(|it| it.0 == "boardarray"))
-            .chain(self.history().map(|it| ("history", it)))
+        let is_crowded = self.visit.game.as_ref().is_some_and(|it| it.is_annotated)
+            && (bare_code(self.code) != self.code
+                || self.own().flat_map(QueryFields::pairs).any(|it| it.0 == "notes"));
+        let visit =
+            self.visit.fields().filter(|it| (self.keeps)(it.0)).map(move |(name, value)| {
+                (name, if is_crowded && name == "back" { bare_code(value) } else { value })
+            });
+        let board = self.own().map(|it| &*it.board).find(|it| !it.is_empty()).unwrap_or_default();
+        let game = [("plies", plies), ("boardarray", board), ("history", self.history())];
+        visit.chain(game.into_iter().filter(|it| !it.1.is_empty()))
+    }
+
+    fn history(&self) -> &str {
+        self.fields.map_or("", |it| &it.history)
+    }
+
+    fn plies(&self) -> String {
+        match self.history().len() / 2 {
+            0 => String::new(),
+            plies => plies.to_string(),
+        }
     }
 
     fn joined_by(&self, separator: &'static str) -> String {
         let mut url = String::with_capacity(400);
         url.extend([self.root, self.route, self.code]);
-        self.pairs(self.plies().as_deref()).fold("?", |before, (name, value)| {
-            url.extend([before, name, "="]);
-            url.extend(escaped(value));
-            separator
+        let mut before = "?";
+        for field in self.own().flat_map(|it| it.query.split_terminator('&')) {
+            url.extend([mem::replace(&mut before, separator), field]);
+        }
+        self.ending(&self.plies()).for_each(|(name, value)| {
+            url.extend([mem::replace(&mut before, separator), name, "=", &escaped(value)]);
         });
         url
     }
@@ -144,7 +149,7 @@ impl<'a> Link<'a> {
     /// The form of a board. A move redirects to a whole link, so it needs no `plies`, and a
     /// program that fills it in may shorten the history.
     pub(in crate::web) fn move_form(&self) -> FormTag<'a> {
-        FormTag { link: self.clone(), class: "surface", plies: None }
+        FormTag { link: self.clone(), class: "surface", plies: String::new() }
     }
 
     pub(in crate::web) fn redirect(&self) -> Response {

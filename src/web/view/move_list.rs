@@ -1,55 +1,41 @@
 //! The moves of a game, a round to a line.
 
-use askama::FastWritable;
-use askama::filters::Safe;
+use std::sync::OnceLock;
 
 use crate::game::Game;
-use crate::rules::{Move, Side};
+use crate::rules::{Move, Point, Side};
 
-/// A move as a player reads it, and may type it: `c3`, `a1-b1`, `a1×c1`.
-fn write_move(out: &mut String, made: Move) {
-    match made {
-        Move::Drop { .. } => {}
-        Move::Step { from, .. } => out.extend([from.name(), "-"]),
-        Move::Jump { from, .. } => out.extend([from.name(), "×"]),
-    }
-    out.push_str(made.to().name());
+/// A move as a player reads it, and may type it: `c3`, `a1-b1`, `a1×c1`. A page has many, so each
+/// is written once.
+fn name(made: Move) -> &'static str {
+    static NAMES: [[OnceLock<String>; Point::COUNT]; Point::COUNT] =
+        [const { [const { OnceLock::new() }; Point::COUNT] }; Point::COUNT];
+    let Some((from, to)) = made.from().zip(Some(made.to())) else { return made.to().name() };
+    let between = if matches!(made, Move::Jump { .. }) { "×" } else { "-" };
+    NAMES[from.index()][to.index()].get_or_init(|| format!("{from}{between}{to}"))
 }
 
 pub(in crate::web) fn written_move(made: Move) -> String {
-    let mut text = String::new();
-    write_move(&mut text, made);
-    text
+    name(made).into()
 }
 
 pub(in crate::web) fn written_moves(moves: &[Move]) -> String {
-    Vec::from_iter(moves.iter().copied().map(written_move)).join(", ")
+    Vec::from_iter(moves.iter().copied().map(name)).join(", ")
 }
 
 /// `parts::move_list` draws it. Each move is a button that sends `ply`, the number of moves up to
 /// and including it. Links would each repeat the game, so a page would grow with its square.
 pub(in crate::web) struct MoveListView {
     pub(in crate::web) first_round: u16,
-    pub(in crate::web) items: Safe<String>,
+    /// Each move, and whether it is the goats', which begins a round.
+    pub(in crate::web) moves: Vec<(&'static str, bool)>,
 }
 
 impl MoveListView {
     /// `None` before the first move.
     pub(in crate::web) fn of(game: &Game) -> Option<Self> {
-        let mut items = String::with_capacity(game.moves().len() * 48);
-        for (ply, &made) in game.moves().iter().enumerate() {
-            items += match (game.position_at(ply).turn(), ply) {
-                (Side::Goat, _) => "<li>",
-                (Side::Tiger, 0) => "<li><span>…</span> ",
-                (Side::Tiger, _) => " ",
-            };
-            items += "<button name=\"ply\" value=\"";
-            (ply + 1).write_into(&mut items, askama::NO_VALUES).ok()?;
-            items += "\">";
-            write_move(&mut items, made);
-            items += "</button>";
-        }
-        (!items.is_empty())
-            .then(|| Self { first_round: game.round_at(0).number(), items: Safe(items) })
+        let entry = |(ply, &made)| (name(made), game.position_at(ply).turn() == Side::Goat);
+        let moves = Vec::from_iter(game.moves().iter().enumerate().map(entry));
+        (!moves.is_empty()).then(|| Self { first_round: game.round_at(0).number(), moves })
     }
 }

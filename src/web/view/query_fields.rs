@@ -1,28 +1,38 @@
 //! A game or a position as the fields of a link, a form or a JSON snapshot.
 
+use std::borrow::Cow;
 use std::fmt::{Display, Write};
-use std::ops::Range;
+
+use percent_encoding::percent_decode_str;
 
 use crate::game::{Game, Player, Snapshot};
 use crate::notation::{Annotations, Keyword, write_history};
 use crate::rules::{GOATS, Setup};
-use crate::web::request::{NAME_FIELDS, RequestNotice};
+use crate::web::request::{NAME_FIELDS, RequestNotice, escaped};
 
-/// A value may be any text: a link or a form escapes it.
+/// A value may be any text. It is encoded once, since most fields serve several links.
 #[derive(Clone, Debug, Default)]
 pub(in crate::web) struct QueryFields {
-    /// Each name, and where its value lies in `values`.
-    fields: Vec<(&'static str, Range<usize>)>,
-    values: String,
+    /// `name=value&` for each field but these two, which end a link.
+    pub(super) query: String,
+    pub(super) board: String,
     pub(super) history: String,
 }
 
 impl QueryFields {
     #[must_use]
-    pub(in crate::web) fn with(mut self, name: &'static str, value: impl Display) -> Self {
-        let start = self.values.len();
-        write!(self.values, "{value}").expect("a string takes any text");
-        self.fields.push((name, start..self.values.len()));
+    pub(in crate::web) fn with(mut self, name: &str, value: impl Display) -> Self {
+        if name == "boardarray" {
+            return Self { board: escaped(&value.to_string()).into(), ..self };
+        }
+        self.query.reserve(64);
+        self.query.extend([name, "="]);
+        let start = self.query.len();
+        write!(self.query, "{value}").expect("a string takes any text");
+        if let Cow::Owned(encoded) = escaped(&self.query[start..]) {
+            self.query.replace_range(start.., &encoded);
+        }
+        self.query.push('&');
         self
     }
 
@@ -52,14 +62,21 @@ impl QueryFields {
     }
 
     #[must_use]
-    pub(in crate::web) fn without(mut self, name: &str) -> Self {
-        self.fields.retain(|(found, _)| *found != name);
-        self
+    pub(in crate::web) fn without(self, name: &str) -> Self {
+        let is_named = |field: &str| field.strip_prefix(name).is_some_and(|it| it.starts_with('='));
+        let query = self.query.split_inclusive('&').filter(|it| !is_named(it)).collect();
+        Self { query, board: if name == "boardarray" { String::new() } else { self.board }, ..self }
+    }
+
+    pub(super) fn before_board(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        let fields = self.query.split_terminator('&').filter_map(|it| it.split_once('='));
+        fields.map(|(name, value)| (name, percent_decode_str(value).decode_utf8_lossy()))
     }
 
     /// Every field but `history`.
-    pub(in crate::web) fn pairs(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        self.fields.iter().map(|(name, place)| (*name, &self.values[place.clone()]))
+    pub(in crate::web) fn pairs(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        let board = (!self.board.is_empty()).then(|| ("boardarray", self.board.as_str().into()));
+        self.before_board().chain(board)
     }
 
     /// A position alone, as the study pages and the pictures take it.
@@ -94,12 +111,7 @@ impl QueryFields {
 
     /// What `/new` needs to start a game like this one.
     pub(in crate::web) fn choices(snapshot: Snapshot) -> Self {
-        let fields = Self {
-            fields: Vec::with_capacity(12),
-            values: String::with_capacity(64),
-            history: String::new(),
-        };
-        fields
+        Self::default()
             .with("player", snapshot.player.word())
             .with("skill", snapshot.skill)
             .with_keyword("rules", snapshot.position.rules())

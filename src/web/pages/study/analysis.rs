@@ -110,7 +110,7 @@ pub(super) async fn show(
     }
 
     // Until a move is played here, the page holds the game as it came.
-    let whole = match context.game_left() {
+    let whole = match context.visit.game {
         Some(_) if ply.is_some() || parsed.game != turn.game => QueryFields::game(&parsed.game),
         _ => QueryFields::line(&parsed.game),
     };

@@ -27,8 +27,8 @@ pub(super) fn step(fields: &Fields, name: &'static str) -> Result<Option<usize>,
 
 /// Who played, against whom and how. A line that was only explored takes them from the game left.
 pub(super) fn choices(context: &RequestContext, game: &Game) -> Snapshot {
-    let left = context.game_left().filter(|_| game.snapshot().player == Player::Both);
-    left.as_ref().unwrap_or(game).snapshot()
+    let left = context.visit.game.as_ref().filter(|_| game.snapshot().player == Player::Both);
+    left.map_or(game.snapshot(), |it| it.snapshot)
 }
 
 /// What the values on the page do not know.
