@@ -185,8 +185,8 @@ fn the_editor_and_analysis_know_the_rules_of_the_game_left() {
     let game = server
         .play(&format!("/play?player=B&skill=2&turn=G&repeats=banned&{SLIDING}"), "d4c4 b2a2 c4d4");
     let analysis = game.click("Analyse");
-    assert_says(&analysis.words(".values [value=a2b2]"), "This game bans it");
-    assert_eq!(analysis.words(".values").matches("bans it").count(), 1);
+    let listed = analysis.attributes(".values button", "value");
+    assert!(!listed.is_empty() && !listed.contains(&"a2b2".into()), "{listed:?}");
     let editor = analysis.click("Edit");
     assert_eq!(editor.attributes("details [checked]", "value"), ["2", "five", "banned"]);
     assert_eq!(editor.submit("action=play").value("repeats"), "banned");

@@ -1,6 +1,7 @@
 //! Uses every link and form that a visitor can reach, and checks what each must keep.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::rc::Rc;
 
 use scraper::{ElementRef, Selector};
 
@@ -91,7 +92,8 @@ fn walk(game: Reply) {
     let (kept, way_back) = (settings(&game), game.words(".url").replace("?lang=ne", ""));
     let code = way_back.rsplit('/').next().unwrap().to_owned();
     let (mut used, mut faults, mut routes) = (HashSet::new(), Vec::new(), HashSet::new());
-    let mut pages = VecDeque::from([(game, true)]);
+    let mut pages = VecDeque::from([(Rc::new(game), true)]);
+    let mut opened = HashMap::new();
     while let Some((page, has_settings)) = pages.pop_front() {
         let (from, in_view) = (route(&page.url), board_in_view(&page));
         let is_the_game = page.words(".url").contains(&code);
@@ -112,8 +114,10 @@ fn walk(game: Reply) {
                 faults
                     .extend((!holds).then(|| format!("{what}: {name:?} on {from} leads to {url}")));
             };
-            let acts_on_board =
-                control.is_in_main && to != from && ACT_ON_THE_BOARD.contains(&&*to);
+            let acts_on_board = in_view.is_some()
+                && control.is_in_main
+                && to != from
+                && ACT_ON_THE_BOARD.contains(&&*to);
             if to.contains('.') || field(&control.url, "format").is_some() {
                 check(
                     !acts_on_board || field(&control.url, "boardarray") == in_view,
@@ -121,18 +125,17 @@ fn walk(game: Reply) {
                 );
                 continue;
             }
-            let next = support::get(&control.url).follow();
+            let open = || Rc::new(support::get(&control.url).follow());
+            let next = opened.entry(control.url.clone()).or_insert_with(open).clone();
             let (to, is_game) = (route(&next.url), !next.words(".players").is_empty());
             check(matches!(next.status, 200 | 422), "an error");
             check(next.attributes("html", "lang") == ["ne"], "the language is lost");
             check(
-                next.attributes("header [href*='/learn'][href*='at=']", "href").len() == 1,
+                next.attributes("header [href^='/learn'][href*='at=']:not([lang])", "href").len()
+                    == 1,
                 "the place is lost",
             );
-            check(
-                !acts_on_board || in_view.is_none() || board_in_view(&next) == in_view,
-                "another board",
-            );
+            check(!acts_on_board || board_in_view(&next) == in_view, "another board");
             let public =
                 [next.words(".url"), next.attributes("[property='og:url']", "content").concat()];
             let is_private =

@@ -104,7 +104,7 @@ fn the_course_keeps_the_way_back_to_a_game() {
     let game = server.play("/new", "c1");
     let board = game.click("Learn").click("Start the first lesson").click("Try it");
     let later = follow_answers(board).click("Next").click("All lessons").click("Themes and drills");
-    assert_eq!(later.click("Back to the game").query(), game.query());
+    assert_eq!(later.click("Back to the game").words(".url"), game.words(".url"));
 }
 
 #[test]
