@@ -1,5 +1,7 @@
 //! Skill 4: of the moves that the solution says are best, the one that is hardest to meet.
 
+use std::cmp::Reverse;
+
 use super::rungs;
 use crate::engine::assessment::Assessment;
 use crate::engine::move_values::Analysis;
@@ -42,7 +44,13 @@ fn under_ban(lookup: &mut Lookup, situation: &Situation, moves: &[Move]) -> Opti
     }
     let is_open =
         |it: &Move| analysis.moves.iter().any(|(own, after)| own == it && after.win().is_none());
-    let open: MoveList = moves.iter().copied().filter(is_open).collect();
+    let mut open: MoveList = moves.iter().copied().filter(is_open).collect();
+    // The search leans to moves that come early. Standing as before uses up the opponent's moves.
+    let own = |position: Position| position.pieces(situation.turn());
+    open.sort_by_cached_key(|&chosen| {
+        let after = own(situation.position().play(chosen));
+        Reverse(situation.banned().filter(|&earlier| own(earlier) == after).count())
+    });
     let solved = SolvedScores::new(situation, lookup);
     Search::new(SearchSettings::PERFECT).with(solved).choose(situation, &open)
 }

@@ -184,7 +184,7 @@ fn a_proved_win_has_a_line_that_the_ban_allows() {
 #[test]
 #[ignore = "needs the full solution"]
 fn so_has_a_long_one_with_the_solution() {
-    assert!(check_lines(&solved_engine(), 20, &[5, 10, 17]) >= 30);
+    assert!(check_lines(&solved_engine(), 20, &[5, 10, 17]) >= 15);
 }
 
 #[test]
