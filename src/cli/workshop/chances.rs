@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 
+use super::fit::{check_writable, progress_bar, write_weights};
 use crate::cli::usage::CommandResult;
 use crate::engine::Engine;
 use crate::engine::matches::ordinary_positions;
@@ -28,7 +29,7 @@ pub(in crate::cli) struct FitChancesFlags {
     #[arg(default_value = "src/study/coach/chances/weights.bin")]
     weights: PathBuf,
     /// How many stretches of games to learn from
-    #[arg(long, env = "BAGHCHAL_GAMES", value_name = "N", default_value_t = 200_000)]
+    #[arg(long, env = "BAGHCHAL_GAMES", value_name = "N", default_value_t = 120_000)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// How many times to go through them
@@ -81,19 +82,9 @@ impl ChancesCommand {
 
 impl FitChancesFlags {
     fn run(self) -> CommandResult {
-        let path = self.weights.display();
-        let unwritable = |cause| format!("cannot write {path}: {cause}");
-        // A bad path should fail now, yet the old weights stay until the new ones are ready.
-        std::fs::File::options()
-            .create(true)
-            .append(true)
-            .open(&self.weights)
-            .map_err(unwritable)?;
+        check_writable(&self.weights)?;
         println!("Playing {} stretches of games, and training on them.", self.games);
-        let weights = fit(self.games, self.epochs, self.seed);
-        std::fs::write(&self.weights, &weights).map_err(unwritable)?;
-        println!("Wrote {} bytes to {path}.", weights.len());
-        Ok(())
+        write_weights(&self.weights, &fit(self.games, self.epochs, self.seed, progress_bar()))
     }
 }
 

@@ -1,24 +1,23 @@
 //! The commands that make the evaluation's weights, and that solve and measure the long game.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 use fastrand::Rng;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use crate::cli::usage::CommandResult;
 use crate::notation::Keyword;
 use crate::rules::Rules;
 use crate::solution::LayerCounts;
 use crate::workshop::fit::TrainingSet;
-use crate::workshop::fit::census::CheckedSurvey;
-use crate::workshop::fit::exam::{self, ExamGames, ExamPosition, grade};
-use crate::workshop::fit::samples::{self, Sample};
+use crate::workshop::fit::census::CheckedSolve;
+use crate::workshop::fit::test_set::{self, TestGames, TestPosition, grade};
 
 const BAR_STEPS: u64 = 1000;
-const LONG_GAME_EXAM: &str = "tests/data/long-game.tsv";
+const LONG_GAME_TEST_SET: &str = "tests/data/long-game.tsv";
 
 #[derive(clap::Subcommand)]
 pub(in crate::cli) enum EvaluationCommand {
@@ -27,7 +26,8 @@ pub(in crate::cli) enum EvaluationCommand {
     /// Solve either game in memory, check the result, and print how its positions come out
     Census(CensusFlags),
     /// Measure skill 3 and the estimates on long-game positions whose answers are known
-    Exam(ExamFlags),
+    #[command(alias = "exam")]
+    MeasureLongGame(MeasureLongGameFlags),
 }
 
 impl EvaluationCommand {
@@ -35,7 +35,7 @@ impl EvaluationCommand {
         match self {
             Self::Fit(flags) => flags.run(),
             Self::Census(flags) => flags.run(),
-            Self::Exam(flags) => flags.run(),
+            Self::MeasureLongGame(flags) => flags.run(),
         }
     }
 }
@@ -53,11 +53,8 @@ pub(in crate::cli) struct FitFlags {
     /// A table of positions to keep out of the training
     #[arg(long, env = "BAGHCHAL_HOLD_OUT", value_name = "FILE")]
     #[arg(default_value = "tests/data/hard-positions.tsv")]
-    #[arg(default_value_if("rules", "all", LONG_GAME_EXAM))]
+    #[arg(default_value_if("rules", "all", LONG_GAME_TEST_SET))]
     hold_out: PathBuf,
-    /// Keep the labelled positions in this file, or if it exists take them from it
-    #[arg(long, value_name = "FILE")]
-    samples: Option<PathBuf>,
     /// How many games to draw the positions from
     #[arg(long, env = "BAGHCHAL_GAMES", value_name = "N", default_value_t = 300_000)]
     #[arg(value_parser = value_parser!(u32).range(1..), default_value_if("rules", "all", "70000"))]
@@ -77,8 +74,8 @@ pub(in crate::cli) struct CensusFlags {
     #[arg(long, default_value = "all", value_parser = rules)]
     rules: Rules,
     /// Also write a table of positions from play, with their answers
-    #[arg(long, value_name = "FILE")]
-    exam: Option<PathBuf>,
+    #[arg(long, alias = "exam", value_name = "FILE")]
+    test_set: Option<PathBuf>,
     /// How many games to check and to draw that table from
     #[arg(long, value_name = "N", default_value_t = 4000)]
     games: usize,
@@ -88,10 +85,10 @@ pub(in crate::cli) struct CensusFlags {
 }
 
 #[derive(clap::Args)]
-pub(in crate::cli) struct ExamFlags {
-    /// A table that `census --exam` has written
-    #[arg(long, value_name = "FILE", default_value = LONG_GAME_EXAM)]
-    exam: PathBuf,
+pub(in crate::cli) struct MeasureLongGameFlags {
+    /// A table that `census --test-set` has written
+    #[arg(long, alias = "exam", value_name = "FILE", default_value = LONG_GAME_TEST_SET)]
+    test_set: PathBuf,
     /// How many won positions to play out
     #[arg(long, value_name = "N", default_value_t = 100)]
     games: usize,
@@ -109,53 +106,42 @@ enum DataFileError {
 
 impl FitFlags {
     fn run(self) -> CommandResult {
-        let exam = read_exam(self.rules, &self.hold_out)?;
-        let held_out = Vec::from_iter(exam.iter().map(|it| it.position));
+        let test_set = read_test_set(self.rules, &self.hold_out)?;
+        let held_out = Vec::from_iter(test_set.iter().map(|it| it.position));
         check_writable(&self.weights)?;
-        let training = TrainingSet::new(self.rules, self.samples()?, &held_out, self.seed);
+        println!("Playing {} games and solving the game.", self.games);
+        let training = TrainingSet::gather(self.rules, self.games, &held_out, self.seed);
         println!("Training on {} positions.", training.count());
-        let style = ProgressStyle::with_template("{wide_bar} {eta} left")?;
-        let bar = ProgressBar::new(BAR_STEPS).with_style(style);
-        let fit =
-            training.fit(self.epochs, |done| bar.set_position((done * BAR_STEPS as f32) as u64));
-        bar.finish_and_clear();
-
-        fs::write(&self.weights, &fit.weights).map_err(unwritable(&self.weights))?;
-        println!("Right on {:.2}% of the positions kept back as a test.", 100.0 * fit.accuracy);
-        println!("Wrote {} bytes to {}.", fit.weights.len(), self.weights.display());
-        Ok(())
+        let (weights, accuracy) = training.fit(self.epochs, progress_bar());
+        println!("Right on {:.2}% of the positions kept back as a test.", 100.0 * accuracy);
+        write_weights(&self.weights, &weights)
     }
+}
 
-    fn samples(&self) -> Result<Vec<Sample>, DataFileError> {
-        let gather = || {
-            println!("Playing {} games and solving the game.", self.games);
-            samples::gather(self.rules, self.games, self.seed)
-        };
-        let Some(path) = &self.samples else { return Ok(gather()) };
-        // An empty file is what an interrupted solve leaves.
-        if path.metadata().is_ok_and(|it| it.len() > 0) {
-            let read =
-                File::open(path).and_then(|it| samples::read(self.rules, BufReader::new(it)));
-            return read.map_err(|cause| DataFileError::Read(path.clone(), cause));
-        }
-        let (file, found) = (File::create(path).map_err(unwritable(path))?, gather());
-        samples::write(self.rules, &found, BufWriter::new(file)).map_err(unwritable(path))?;
-        Ok(found)
-    }
+/// Shows the share of a fit that is done.
+pub(super) fn progress_bar() -> impl Fn(f32) {
+    let bar = ProgressBar::new(BAR_STEPS);
+    move |done| bar.set_position((done * BAR_STEPS as f32) as u64)
+}
+
+pub(super) fn write_weights(path: &Path, weights: &[u8]) -> CommandResult {
+    fs::write(path, weights).map_err(unwritable(path))?;
+    println!("Wrote {} bytes to {}.", weights.len(), path.display());
+    Ok(())
 }
 
 impl CensusFlags {
     fn run(self) -> CommandResult {
-        self.exam.as_deref().map(check_writable).transpose()?;
+        self.test_set.as_deref().map(check_writable).transpose()?;
         let mut random = Rng::with_seed(self.seed);
-        let games = ExamGames::play(self.rules, self.games, &mut random);
-        let CheckedSurvey { survey, truth, checked } =
-            CheckedSurvey::solve(self.rules, games.positions(), &mut random)?;
+        let games = TestGames::play(self.rules, self.games, &mut random);
+        let CheckedSolve { solver, truth, checked } =
+            CheckedSolve::solve(self.rules, games.positions(), &mut random)?;
         println!(
             "taken\tin_hand\tto_move\tpositions\tgoat_wins\tdraws\ttiger_wins\tlongest_plies\t\
              tigers_win_%\ttigers_survive_%"
         );
-        for (&(layer, turn), &LayerCounts { census, shares }) in &survey.layers {
+        for (&(layer, turn), &LayerCounts { census, shares }) in &solver.layers {
             let longest = census.longest_plies.map(u64::from);
             let counts = [census.goat_wins, census.draws(), census.tiger_wins, longest];
             let counts = counts.map(|count| count.map_or("-".into(), |it| it.to_string()));
@@ -164,23 +150,24 @@ impl CensusFlags {
             println!("{}\t{win:.4}\t{survive:.4}", counts.join("\t"));
         }
         eprintln!("Each of {checked} outcomes follows from those of its children.");
-        if let Some(path) = &self.exam {
-            fs::write(path, exam::to_text(&games.exam(&truth))).map_err(unwritable(path))?;
+        if let Some(path) = &self.test_set {
+            fs::write(path, test_set::to_text(&games.test_set(&truth)))
+                .map_err(unwritable(path))?;
         }
         Ok(())
     }
 }
 
-impl ExamFlags {
+impl MeasureLongGameFlags {
     fn run(self) -> CommandResult {
-        let exam = read_exam(Rules::All, &self.exam)?;
-        let (hard, ordinary): (Vec<_>, Vec<_>) = exam.into_iter().partition(|it| it.is_hard);
+        let test_set = read_test_set(Rules::All, &self.test_set)?;
+        let (hard, ordinary): (Vec<_>, Vec<_>) = test_set.into_iter().partition(|it| it.is_hard);
         let kept = grade::values_kept(&hard);
         println!("Skill 3 keeps the value in {kept} of {} hard positions.", hard.len());
-        for (kind, exam) in [("hard", &hard), ("ordinary", &ordinary)] {
-            let estimates = grade::estimates(exam);
+        for (kind, test_set) in [("hard", &hard), ("ordinary", &ordinary)] {
+            let estimates = grade::estimates(test_set);
             let named = grade::values_named(&estimates);
-            println!("Estimates name the value of {named} of {} {kind} positions.", exam.len());
+            println!("Estimates name the value of {named} of {} {kind} positions.", test_set.len());
             let bands =
                 [-1000..-900, -900..-500, -500..-100, -100..100, 100..500, 500..900, 900..1001];
             for band in bands {
@@ -211,15 +198,16 @@ fn rules(word: &str) -> Result<Rules, &'static str> {
     Rules::from_word(word).filter(|rules| rules.word() == word).ok_or("it must be five or all")
 }
 
-fn read_exam(rules: Rules, path: &Path) -> Result<Vec<ExamPosition>, DataFileError> {
+fn read_test_set(rules: Rules, path: &Path) -> Result<Vec<TestPosition>, DataFileError> {
     let table =
         fs::read_to_string(path).map_err(|cause| DataFileError::Read(path.into(), cause))?;
-    exam::parse(rules, &table).map_err(|line| DataFileError::Row(path.into(), line))
+    test_set::parse(rules, &table).map_err(|line| DataFileError::Row(path.into(), line))
 }
 
 /// A bad path should fail at once, yet the old file stays until the new one is ready.
-fn check_writable(path: &Path) -> Result<(), DataFileError> {
-    File::options().create(true).append(true).open(path).map(drop).map_err(unwritable(path))
+pub(super) fn check_writable(path: &Path) -> CommandResult {
+    File::options().create(true).append(true).open(path).map_err(unwritable(path))?;
+    Ok(())
 }
 
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> DataFileError {

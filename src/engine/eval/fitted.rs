@@ -1,9 +1,16 @@
-//! The evaluation of the stronger skills: the network's forecast as one score.
+//! The evaluation of the stronger skills: the network's outputs as one score.
 
 use super::heuristic;
-use super::network::{Forecast, LONG_GAME_NETWORK, NETWORK, UNIT};
+use super::network::{CacheAligned, OUTPUTS, UNIT, features};
 use super::score::{PER_PLY, SURE, Score};
+use crate::cpu::with_simd;
 use crate::rules::{Position, Rules};
+
+/// What `baghchal fit` wrote, for each of the rules.
+static FIVE_CAPTURES: CacheAligned<{ features::shape(Rules::Five).file_bytes() }> =
+    CacheAligned(*include_bytes!("network/weights.bin"));
+static LONG_GAME: CacheAligned<{ features::shape(Rules::All).file_bytes() }> =
+    CacheAligned(*include_bytes!("network/long-game.bin"));
 
 /// Log-odds beyond this are as good as certain.
 const MOST_LOG_ODDS: i32 = 12 * UNIT;
@@ -22,31 +29,40 @@ const fn farthest(rules: Rules) -> i32 {
 const PLIES_FROM_PLACEMENT: i32 = 60;
 
 /// The logistic function, times [`SURE`], from 0 to [`MOST_LOG_ODDS`].
-static CHANCES: [i16; (MOST_LOG_ODDS / STEP) as usize + 1] = {
+static LOGISTIC: [i16; (MOST_LOG_ODDS / STEP) as usize + 1] = {
     // The exponential of one step.
     const GROWTH: f64 = 1.031_743_407_499_102_8;
-    let mut chances = [0; _];
+    let mut table = [0; _];
     let (mut index, mut odds) = (0, 1.0);
-    while index < chances.len() {
-        chances[index] = (SURE as f64 * odds / (1.0 + odds) + 0.5) as i16;
+    while index < table.len() {
+        table[index] = (SURE as f64 * odds / (1.0 + odds) + 0.5) as i16;
         (index, odds) = (index + 1, odds * GROWTH);
     }
-    chances
+    table
 };
 
-fn chance(log_odds: i32) -> Score {
-    let chance = CHANCES[(log_odds.abs().min(MOST_LOG_ODDS) / STEP) as usize].into();
-    if log_odds < 0 { SURE - chance } else { chance }
+fn probability(log_odds: i32) -> Score {
+    let likelier = LOGISTIC[(log_odds.abs().min(MOST_LOG_ODDS) / STEP) as usize].into();
+    if log_odds < 0 { SURE - likelier } else { likelier }
 }
 
-/// The goats' score in a canonical position: mainly their chance of a win less the tigers'.
-pub fn evaluate(position: Position) -> Score {
-    let network = match position.rules() {
-        Rules::Five => NETWORK,
-        Rules::All => LONG_GAME_NETWORK,
+/// For a canonical position of an unfinished game, in [`UNIT`]s: the log-odds of a goats' win and
+/// of a tigers' win, and the square root of the plies that a won sliding position has left.
+pub fn network_outputs(position: Position) -> [i32; OUTPUTS] {
+    let weights: &[u8] = match position.rules() {
+        Rules::Five => &FIVE_CAPTURES.0,
+        Rules::All => &LONG_GAME.0,
     };
-    let Forecast { goats_win, tigers_win, root_of_plies } = network.forecast(position);
-    let (goats, tigers) = (chance(goats_win), chance(tigers_win));
+    with_simd(
+        #[inline(always)]
+        || features::shape(position.rules()).run(weights, features::inputs(position)),
+    )
+}
+
+/// The goats' score in a canonical position: mainly their probability of a win less the tigers'.
+pub fn evaluate(position: Position) -> Score {
+    let [goats_win, tigers_win, root_of_plies] = network_outputs(position);
+    let (goats, tigers) = (probability(goats_win), probability(tigers_win));
     let (lead, drawn) = (goats - tigers, (SURE - goats - tigers).max(0));
     // All wins are equal in theory, so a player needs to be told which is nearer its end.
     let farthest = farthest(position.rules());

@@ -1,6 +1,6 @@
 //! What a position is worth at a glance, with no search.
 
-pub(super) mod fitted;
+pub mod fitted;
 pub(super) mod heuristic;
 pub mod network;
 pub(super) mod score;

@@ -46,7 +46,7 @@ pub fn imperfect_game(
 
 /// The positions with a move played in a game where each side searches two to four plies, and
 /// plays one move in ten at random.
-pub(super) fn ordinary_game(rules: Rules, random: &mut Rng) -> Vec<Position> {
+pub fn ordinary_game(rules: Rules, random: &mut Rng) -> Vec<Position> {
     let sides = [(); 2].map(|()| Fallibility { plies: random.u8(2..=4), percent_random: 10 });
     let mut game = imperfect_game(Position::start(rules), sides, 2 * ROUNDS as usize, random);
     game.pop();

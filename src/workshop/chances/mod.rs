@@ -3,7 +3,6 @@
 pub(crate) mod accuracy;
 mod fit;
 pub(crate) mod marks;
-mod model;
 mod players;
 
 pub(crate) use fit::fit;

@@ -13,8 +13,8 @@ const UNIFORM: usize = 100_000;
 /// The outcomes of some positions and of their children.
 pub(crate) struct Truth(FxHashMap<Position, Outcome>);
 
-pub(crate) struct CheckedSurvey {
-    pub(crate) survey: LongGameSolver,
+pub(crate) struct CheckedSolve {
+    pub(crate) solver: LongGameSolver,
     pub(crate) truth: Truth,
     pub(crate) checked: usize,
 }
@@ -23,7 +23,7 @@ pub(crate) struct CheckedSurvey {
 #[error("the outcome of {0:?} does not follow from its children's")]
 pub(crate) struct Inconsistency(Position);
 
-impl CheckedSurvey {
+impl CheckedSolve {
     /// The truth covers `positions`.
     pub(crate) fn solve(
         rules: Rules,
@@ -35,13 +35,13 @@ impl CheckedSurvey {
         positions.sort_unstable();
         positions.dedup();
         let all: Vec<_> = positions.iter().copied().flat_map(positions::with_children).collect();
-        let survey = LongGameSolver::solve(rules, &all);
-        let truth = Truth(all.into_iter().zip(survey.outcomes.iter().copied()).collect());
+        let solver = LongGameSolver::solve(rules, &all);
+        let truth = Truth(all.into_iter().zip(solver.outcomes.iter().copied()).collect());
         match positions.iter().find(|&&it| {
             outcome_from_children(it, |child| truth.outcome(child)) != truth.outcome(it)
         }) {
             Some(&position) => Err(Inconsistency(position)),
-            None => Ok(Self { survey, truth, checked: positions.len() }),
+            None => Ok(Self { solver, truth, checked: positions.len() }),
         }
     }
 }

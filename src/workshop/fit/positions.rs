@@ -37,21 +37,33 @@ pub(super) fn with_children(position: Position) -> impl Iterator<Item = Position
 
 fn around_one_game(rules: Rules, random: &mut Rng) -> Vec<Position> {
     let mut found: Vec<_> = (0..UNIFORM_PER_GAME).filter_map(|_| uniform(rules, random)).collect();
-    let mut starts = vec![(Position::start(rules), GAME_PLIES)];
-    if rules == Rules::All {
-        // Play from the start reaches the tigers' wins slowly, and in few of their shapes.
-        starts.extend(found.iter().take(LATE_STARTS).map(|&start| (start, LATE_PLIES)));
-    }
-    for (start, plies) in starts {
-        let sides = [(); 2]
-            .map(|()| Fallibility { plies: random.u8(2..=3), percent_random: random.u8(0..16) });
-        for position in imperfect_game(start, sides, plies, random) {
-            found.push(position);
+    let player = |random: &mut Rng| Fallibility {
+        plies: random.u8(2..=3),
+        percent_random: random.u8(0..16),
+    };
+    let mut position = Position::start(rules);
+    if rules == Rules::Five {
+        let sides = [(); 2].map(|()| player(random));
+        for _ in 0..GAME_PLIES {
             // The opening has few positions that are close to the edge of a win.
-            let walks = if position.in_hand() > 12 || rules == Rules::All { 1 } else { 3 };
-            for _ in 0..walks {
+            for _ in 0..if position.in_hand() > 12 { 1 } else { 3 } {
                 walk(position, random, &mut found);
             }
+            let Some(chosen) = sides[position.turn() as usize].choose(position, random) else {
+                break;
+            };
+            position = position.play(chosen);
+            found.push(position);
+        }
+        return found;
+    }
+    // Play from the start reaches the tigers' wins slowly, and in few of their shapes.
+    let late = found.iter().take(LATE_STARTS).map(|&start| (start, LATE_PLIES));
+    for (start, plies) in Vec::from_iter([(position, GAME_PLIES)].into_iter().chain(late)) {
+        let sides = [(); 2].map(|()| player(random));
+        for position in imperfect_game(start, sides, plies, random) {
+            found.push(position);
+            walk(position, random, &mut found);
         }
     }
     found

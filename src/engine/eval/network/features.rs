@@ -1,5 +1,6 @@
-//! What the network sees of a position: the pieces on each of a fixed list of patterns.
+//! What the evaluation sees of a position: the pieces on each of a fixed list of patterns.
 
+use super::{Inputs, Shape};
 use crate::rules::{GOATS, Position, Rules, Side};
 
 /// Sets of points, by index. Every way to fill one with tigers and goats is a feature.
@@ -41,20 +42,17 @@ const LONG_GAME_HEADS: [[u8; GOATS as usize]; 2] = [
     [9, 9, 10, 10, 11, 11, 11, 12, 12, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13],
 ];
 
-pub const ACTIVE: usize = PATTERNS.len() + 1;
+const ACTIVE: usize = PATTERNS.len() + 1;
 
 /// After the patterns' features, one stands for each stage: the goats in hand, the goats taken
 /// and the turn together.
-pub const fn count(rules: Rules) -> usize {
+pub const fn shape(rules: Rules) -> Shape {
     let stages = (GOATS as usize + 1) * rules.captures_to_win() as usize * 2;
-    FIRST_FEATURES[PATTERNS.len()] as usize + stages
-}
-
-pub const fn heads(rules: Rules) -> usize {
-    2 * match rules {
+    let heads_a_side = match rules {
         Rules::Five => 2 * rules.captures_to_win() as usize,
         Rules::All => LONG_GAME_HEADS[1][GOATS as usize - 1] as usize + 1,
-    }
+    };
+    Shape { features: FIRST_FEATURES[PATTERNS.len()] as usize + stages, heads: 2 * heads_a_side }
 }
 
 /// Where each pattern's features begin, and after them the stages'.
@@ -91,9 +89,9 @@ static DIGITS: [[[u16; PATTERNS.len()]; 32]; 5] = {
     digits
 };
 
-/// The features of a canonical position, to the network for `rules`.
+/// `position` must be canonical, and its game unfinished.
 #[inline(always)]
-pub fn active(rules: Rules, position: Position) -> [u16; ACTIVE] {
+pub fn inputs(position: Position) -> Inputs<ACTIVE> {
     let mut features = FIRST_FEATURES;
     for (row, digits) in DIGITS.iter().enumerate() {
         let goats = &digits[position.goats().bits() as usize >> (5 * row) & 31];
@@ -102,31 +100,13 @@ pub fn active(rules: Rules, position: Position) -> [u16; ACTIVE] {
             features[pattern] += goats[pattern] + 2 * tigers[pattern];
         }
     }
-    features[PATTERNS.len()] +=
-        with_turn(position, stage(rules, position, position.in_hand())) as u16;
-    features
-}
-
-/// Which set of upper layers judges the position.
-#[inline(always)]
-pub fn head(rules: Rules, position: Position) -> usize {
-    let phase = u8::from(position.in_hand() > 0);
-    let head = match rules {
-        Rules::Five => stage(rules, position, phase),
-        Rules::All => {
-            LONG_GAME_HEADS[usize::from(phase)][usize::from(position.taken().min(GOATS - 1))].into()
-        }
+    let (taken, phase) = (usize::from(position.taken()), usize::from(position.in_hand() > 0));
+    let stage = |step: usize| step * usize::from(position.rules().captures_to_win()) + taken;
+    let with_turn = |number: usize| number * 2 + usize::from(position.turn() == Side::Tiger);
+    features[PATTERNS.len()] += with_turn(stage(position.in_hand().into())) as u16;
+    let head = match position.rules() {
+        Rules::Five => stage(phase),
+        Rules::All => LONG_GAME_HEADS[phase][taken].into(),
     };
-    with_turn(position, head)
-}
-
-#[inline(always)]
-fn stage(rules: Rules, position: Position, phase: u8) -> usize {
-    let captures = rules.captures_to_win();
-    usize::from(phase) * usize::from(captures) + usize::from(position.taken().min(captures - 1))
-}
-
-#[inline(always)]
-fn with_turn(position: Position, number: usize) -> usize {
-    number * 2 + usize::from(position.turn() == Side::Tiger)
+    Inputs { active: features, head: with_turn(head) as u8 }
 }

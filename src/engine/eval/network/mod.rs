@@ -1,16 +1,13 @@
-//! The fitted network, in integers so that every machine gets the same answer.
+//! Runs a network, in integers so that every machine gets the same answer.
 //!
-//! The active features' rows are summed, and two small layers turn the sum into a [`Forecast`].
-//! Each of the rules has a weights file, which holds every row as `i8`, then each head's three layers. A layer is, for each
-//! output, its weights and then, for each output, its bias, all as little-endian `i16`.
+//! The active features' rows are summed, and one of several heads, each of three small layers,
+//! turns the sum into the outputs. A weights file holds every row as `i8`, then each head's layers.
+//! A layer is each output's weights and then each output's bias, all as little-endian `i16`.
 //!
 //! No sum can overflow. They are written as wrapping so that debug builds can vectorise them too.
 
 pub mod features;
 mod products;
-
-use crate::cpu::with_simd;
-use crate::rules::{Position, Rules};
 
 pub const WIDTH: usize = 128;
 pub const HIDDEN: usize = 32;
@@ -32,64 +29,49 @@ const THIRD_LAYER: usize = SECOND_LAYER + layer_bytes(HIDDEN, HIDDEN);
 /// Padded to whole cache lines.
 pub const HEAD_BYTES: usize = (THIRD_LAYER + layer_bytes(HIDDEN, OUTPUTS)).next_multiple_of(64);
 
-const fn file_bytes(rules: Rules) -> usize {
-    features::count(rules) * WIDTH + features::heads(rules) * HEAD_BYTES
-}
-
-/// The network's opinion of a position, in [`UNIT`]s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast {
-    /// The log-odds that the position is a win for the goats, and for the tigers.
-    pub goats_win: i32,
-    pub tigers_win: i32,
-    /// The square root of the plies that a won sliding position has left.
-    pub root_of_plies: i32,
-}
-
+/// What one network may have more or fewer of than another.
 #[derive(Clone, Copy)]
-pub struct Network<'a> {
-    pub rules: Rules,
-    pub weights: &'a [u8],
+pub struct Shape {
+    pub features: usize,
+    pub heads: usize,
 }
 
+/// What a network sees of one position.
+#[derive(Clone, Copy)]
+pub struct Inputs<const ACTIVE: usize> {
+    pub active: [u16; ACTIVE],
+    pub head: u8,
+}
+
+/// A weights file in the executable, where it is read as it lies.
 #[repr(align(64))]
-struct CacheAligned<const BYTES: usize>([u8; BYTES]);
+pub struct CacheAligned<const BYTES: usize>(pub [u8; BYTES]);
 
-static FIVE_CAPTURES: CacheAligned<{ file_bytes(Rules::Five) }> =
-    CacheAligned(*include_bytes!("weights.bin"));
-static LONG_GAME: CacheAligned<{ file_bytes(Rules::All) }> =
-    CacheAligned(*include_bytes!("long-game.bin"));
-
-/// The weights that `baghchal fit` made, read where they lie in the executable.
-pub static NETWORK: Network = Network { rules: Rules::Five, weights: &FIVE_CAPTURES.0 };
-pub(super) static LONG_GAME_NETWORK: Network = Network { rules: Rules::All, weights: &LONG_GAME.0 };
-
-impl Network<'_> {
-    /// `position` must be canonical. More goats taken than its rules allow count as the most.
-    pub fn forecast(self, position: Position) -> Forecast {
-        with_simd(
-            #[inline(always)]
-            || self.run(position),
-        )
+impl Shape {
+    pub const fn file_bytes(self) -> usize {
+        self.features * WIDTH + self.heads * HEAD_BYTES
     }
 
+    /// The outputs, in [`UNIT`]s. Call it within `with_simd`.
     #[inline(always)]
-    fn run(self, position: Position) -> Forecast {
-        let (rows, heads) = self.weights.split_at(features::count(self.rules) * WIDTH);
+    pub fn run<const ACTIVE: usize>(
+        self,
+        weights: &[u8],
+        inputs: Inputs<ACTIVE>,
+    ) -> [i32; OUTPUTS] {
+        let (rows, heads) = weights.split_at(self.features * WIDTH);
         let rows = rows.as_chunks::<WIDTH>().0;
         let mut sum = [0_i16; WIDTH];
-        for feature in features::active(self.rules, position) {
+        for feature in inputs.active {
             let row = &rows[usize::from(feature)];
             for lane in 0..WIDTH {
                 sum[lane] = sum[lane].wrapping_add(row[lane].cast_signed().into());
             }
         }
-        let head = &heads.as_chunks::<HEAD_BYTES>().0[features::head(self.rules, position)];
+        let head = &heads.as_chunks::<HEAD_BYTES>().0[usize::from(inputs.head)];
         let first: [i16; HIDDEN] = layer(head, sum);
         let second: [i16; HIDDEN] = layer(&head[SECOND_LAYER..], first);
-        let [goats_win, tigers_win, root_of_plies] =
-            layer::<HIDDEN, OUTPUTS>(&head[THIRD_LAYER..], second).map(i32::from);
-        Forecast { goats_win, tigers_win, root_of_plies }
+        layer::<HIDDEN, OUTPUTS>(&head[THIRD_LAYER..], second).map(i32::from)
     }
 }
 

@@ -1,14 +1,12 @@
-//! The network in floating point, with its gradients.
+//! A network in floating point, with its gradients.
 //!
 //! Sums are taken in a fixed order and use only IEEE operations, so a fit repeats bit for bit.
 
 use fastrand::Rng;
 
-use crate::engine::eval::network::features;
 use crate::engine::eval::network::{
-    CEILING, HEAD_BYTES, HIDDEN, OUTPUTS, UNIT, WEIGHT_UNIT, WIDTH,
+    CEILING, HEAD_BYTES, HIDDEN, Inputs, OUTPUTS, Shape, UNIT, WEIGHT_UNIT, WIDTH,
 };
-use crate::rules::{Position, Rules};
 
 /// The largest weights that the integer network can hold and sum.
 const ROW_LIMIT: f32 = i8::MAX as f32 / UNIT as f32;
@@ -32,26 +30,26 @@ pub(super) struct FloatNetwork {
 }
 
 /// What every layer gave for one position, before clipping.
-pub(super) struct ForwardPass {
-    features: [u16; features::ACTIVE],
+pub(crate) struct ForwardPass<const ACTIVE: usize> {
+    features: [u16; ACTIVE],
     head: usize,
     sum: [f32; WIDTH],
     first: [f32; HIDDEN],
     second: [f32; HIDDEN],
-    pub(super) outputs: [f32; OUTPUTS],
+    pub(crate) outputs: [f32; OUTPUTS],
 }
 
 impl FloatNetwork {
-    pub(super) fn zeroed(rules: Rules) -> Self {
-        let rows = features::count(rules) * WIDTH;
-        let size = rows + features::heads(rules) * HEAD;
+    pub(super) fn zeroed(shape: Shape) -> Self {
+        let rows = shape.features * WIDTH;
+        let size = rows + shape.heads * HEAD;
         let storage = vec![0.0; size + LANES];
         Self { start: storage.as_ptr().align_offset(LANES * size_of::<f32>()), storage, rows, size }
     }
 
     /// Every head starts the same, so that at first they all want the same of the rows.
-    pub(super) fn random(rules: Rules, random: &mut Rng) -> Self {
-        let mut model = Self::zeroed(rules);
+    pub(super) fn random(shape: Shape, random: &mut Rng) -> Self {
+        let mut model = Self::zeroed(shape);
         let mut within = |limit: f32| (random.f32() * 2.0 - 1.0) * limit;
         let (rows, heads) = model.rows_and_heads();
         rows.fill_with(|| within(0.03));
@@ -87,11 +85,11 @@ impl FloatNetwork {
     }
 
     #[inline(always)]
-    pub(super) fn forward(&self, position: Position) -> ForwardPass {
-        let (features, head) = (
-            features::active(position.rules(), position),
-            self.rows + features::head(position.rules(), position) * HEAD,
-        );
+    pub(super) fn forward<const ACTIVE: usize>(
+        &self,
+        inputs: Inputs<ACTIVE>,
+    ) -> ForwardPass<ACTIVE> {
+        let (features, head) = (inputs.active, self.rows + usize::from(inputs.head) * HEAD);
         let rows = self.values().as_chunks::<WIDTH>().0;
         let mut sum = [0.0; WIDTH];
         for feature in features {
@@ -106,7 +104,12 @@ impl FloatNetwork {
 
     /// Adds to `gradient` what `errors`, the loss's slope in each output, means for each weight.
     #[inline(always)]
-    pub(super) fn backward(&self, pass: &ForwardPass, errors: [f32; OUTPUTS], gradient: &mut Self) {
+    pub(super) fn backward<const ACTIVE: usize>(
+        &self,
+        pass: &ForwardPass<ACTIVE>,
+        errors: [f32; OUTPUTS],
+        gradient: &mut Self,
+    ) {
         let (layers, slopes) =
             (&self.values()[pass.head..], &mut gradient.values_mut()[pass.head..]);
         let errors =

@@ -1,30 +1,25 @@
-//! Draws an exam from imperfect games.
+//! Draws a test set from imperfect games.
 
 use fastrand::Rng;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::table::ExamPosition;
-use crate::engine::matches::{Fallibility, imperfect_game};
+use super::table::TestPosition;
+use crate::engine::matches::ordinary_game;
 use crate::engine::{Engine, Skill};
 use crate::rules::{Position, Rules, Value};
 use crate::workshop::fit::census::Truth;
 
-const GAME_PLIES: usize = 140;
 /// A hard position has at least so many goats taken.
 const FEWEST_TAKEN: u8 = 4;
 
 /// Each game's unfinished positions, in a random order.
-pub(crate) struct ExamGames(Vec<Vec<Position>>);
+pub(crate) struct TestGames(Vec<Vec<Position>>);
 
-impl ExamGames {
-    /// Each side searches two to four plies, and plays one move in ten at random.
+impl TestGames {
     pub(crate) fn play(rules: Rules, games: usize, random: &mut Rng) -> Self {
         let one = |mut random: Rng| {
-            let sides =
-                [(); 2].map(|()| Fallibility { plies: random.u8(2..=4), percent_random: 10 });
-            let mut game = imperfect_game(Position::start(rules), sides, GAME_PLIES, &mut random);
-            game.pop();
+            let mut game = ordinary_game(rules, &mut random);
             random.shuffle(&mut game);
             game
         };
@@ -37,15 +32,15 @@ impl ExamGames {
     }
 
     /// From each game, an ordinary position, which is any at all, and a hard one if it has one.
-    pub(crate) fn exam(&self, truth: &Truth) -> Vec<ExamPosition> {
+    pub(crate) fn test_set(&self, truth: &Truth) -> Vec<TestPosition> {
         let (engine, mut seen) = (Engine::default(), FxHashSet::default());
         let answered = |&position: &Position| {
             let value = truth.outcome(position).value;
             let keeps_value = |&legal: &_| truth.outcome(position.play(legal)).value == value;
             let right_moves = position.moves().into_iter().filter(keeps_value).collect();
-            ExamPosition { position, value, right_moves, is_hard: false }
+            TestPosition { position, value, right_moves, is_hard: false }
         };
-        let is_hard = |&ExamPosition { position, value, ref right_moves, .. }: &ExamPosition| {
+        let is_hard = |&TestPosition { position, value, ref right_moves, .. }: &TestPosition| {
             position.taken() >= FEWEST_TAKEN
                 && value != Value::Win(position.turn().other())
                 && 3 * right_moves.len() <= position.moves().len()
@@ -55,7 +50,7 @@ impl ExamGames {
         };
         let of_game = |game: &Vec<Position>| {
             let hard = game.iter().map(answered).find(is_hard);
-            let hard = hard.map(|it| ExamPosition { is_hard: true, ..it });
+            let hard = hard.map(|it| TestPosition { is_hard: true, ..it });
             game.first().map(answered).into_iter().chain(hard)
         };
         self.0.iter().flat_map(of_game).filter(|it| seen.insert(it.position.canonical())).collect()

@@ -4,5 +4,5 @@ mod draw;
 pub(crate) mod grade;
 mod table;
 
-pub(crate) use draw::ExamGames;
-pub(crate) use table::{ExamPosition, parse, to_text};
+pub(crate) use draw::TestGames;
+pub(crate) use table::{TestPosition, parse, to_text};
