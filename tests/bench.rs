@@ -55,6 +55,7 @@ fn with_a_solution_it_reports_every_part_and_a_seed_repeats_its_games() {
         "skill 4 v skill 3",
         "The long game",
         "skill 3 v skill 4",
+        "skill 4 v skill 4",
     ] {
         assert!(report.contains(line), "{line} is not in {report}");
     }

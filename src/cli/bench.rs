@@ -10,13 +10,15 @@ use super::usage::CommandResult;
 use crate::engine::matches::{self, HardPosition, MatchScore, ROUNDS};
 use crate::engine::{Engine, PerfectPlay, Skill, expert_nodes};
 use crate::game::{Contestant, Game, Pairing, Snapshot};
-use crate::rules::{Move, Position, Rules, Side, Value};
+use crate::rules::{Move, Position, Repeats, Rules, Side, Value};
 use crate::solution::Solution;
 
 /// Matches without skill 3 or 4 cost so little that they get this many times the games.
 const CHEAP_GAMES: usize = 10;
 /// The longest win takes 69 rounds of sliding, and taking all twenty goats takes longer still.
 const LONG_ROUNDS: u32 = 150;
+/// As many as a game remembers.
+const BAN_ROUNDS: u32 = 200;
 
 #[derive(clap::Args)]
 pub(super) struct BenchFlags {
@@ -47,6 +49,7 @@ enum Part {
     Ladder,
     LongGame,
     Conversion,
+    Ban,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -85,6 +88,7 @@ impl BenchFlags {
                 Part::Accuracy => bench.accuracy(out, &hard)?,
                 Part::Yardstick => bench.yardstick(out)?,
                 Part::Ladder => bench.ladder(out)?,
+                Part::Ban => bench.ban(out)?,
                 Part::LongGame => bench.long_game(out)?,
                 Part::Conversion => bench.conversion(out, &hard)?,
             }
@@ -170,6 +174,20 @@ impl Bench {
     fn long_game(&self, out: &mut impl Write) -> io::Result<()> {
         heading(out, "The long game", LONG_ROUNDS)?;
         self.contest(out, Contestant::Skill(Skill::Expert), Contestant::Yardstick, Rules::All)
+    }
+
+    /// The strongest skill against itself, which shows whom the ban favours, and against the next.
+    fn ban(&self, out: &mut impl Write) -> io::Result<()> {
+        heading(out, "Under the ban on repeats", BAN_ROUNDS)?;
+        let starts = vec![Position::start(Rules::Five); self.games];
+        let [player, lower] =
+            [1, 2].map(|it| Contestant::Skill(self.skills[self.skills.len() - it]));
+        let score = |side, opponent| {
+            let pairing = Pairing { player, side, opponent, rounds: BAN_ROUNDS };
+            pairing.score_with(Repeats::Banned, &self.engine, &starts, self.seed)
+        };
+        row(out, player, player, [score(Side::Goat, player), MatchScore::default()])?;
+        row(out, player, lower, [Side::Goat, Side::Tiger].map(|side| score(side, lower)))
     }
 
     fn conversion(&self, out: &mut impl Write, hard: &[HardPosition]) -> io::Result<()> {

@@ -48,7 +48,8 @@ impl Engine {
         self.oracle.consult(|lookup| lookup(position))
     }
 
-    /// A pure function of its arguments; `variety` picks among moves that are nearly equal.
+    /// A pure function of its arguments; `variety` picks among moves that are nearly equal, and
+    /// should grow by one with each round.
     /// `None` when the game is over.
     pub fn reply(&self, situation: &Situation, skill: Skill, variety: u64) -> Option<Reply> {
         skills::reply(&self.oracle, situation, skill, variety)

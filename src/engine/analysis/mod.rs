@@ -8,7 +8,7 @@ use super::eval::score::FORCED;
 use super::oracle::Lookup;
 use super::search::SolvedScores;
 use super::{Analysis, Assessment, Engine};
-use crate::rules::{Move, Outcome, Position, Situation, Value};
+use crate::rules::{Move, Outcome, Situation, Value};
 
 /// The nodes that one analysis shares among its moves.
 const ANALYSIS_NODES: u32 = 500_000;
@@ -31,11 +31,6 @@ impl Engine {
         self.oracle.consult(|lookup| {
             Analysis::of(situation, ANALYSIS_NODES, lookup).completed(situation.position(), lookup)
         })
-    }
-
-    /// Every move's worth, best first.
-    pub fn assess_moves(&self, position: Position, nodes: u32) -> Vec<(Move, Assessment)> {
-        self.consult(|advisor| advisor.assess(&position.into(), &position.moves(), nodes))
     }
 }
 

@@ -78,8 +78,14 @@ pub fn evaluate(position: Position) -> Score {
     lead + (lead * nearness + drawn * pressure) / SURE
 }
 
-/// The same where the solution settles what is won. Under the ban on repeats the side with more
-/// room outlasts the other, so every goat and every tiger's move counts for more.
+/// The same under the ban on repeats, where the solution settles what is won in sliding. Goats who
+/// keep their numbers and seal off a point have moves to spare, and the tigers run out first.
 pub fn evaluate_under_ban(position: Position) -> Score {
-    evaluate(position) / 4 + 4 * heuristic::evaluate(position)
+    let [goats_win, tigers_win, _] = network_outputs(position);
+    let lead = probability(goats_win) - probability(tigers_win);
+    let closeness = |log_odds: i32| log_odds.clamp(-2 * MOST_LOG_ODDS, 2 * UNIT);
+    (if position.in_hand() > 0 { lead } else { 0 })
+        + (closeness(goats_win) - closeness(tigers_win)) / 2
+        + 4 * heuristic::evaluate(position)
+        + 800 * Score::from(heuristic::sealed_points(position).len())
 }

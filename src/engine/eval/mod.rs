@@ -1,6 +1,6 @@
 //! What a position is worth at a glance, with no search.
 
 pub mod fitted;
-pub(super) mod heuristic;
+pub mod heuristic;
 pub mod network;
 pub(super) mod score;

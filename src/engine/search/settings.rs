@@ -5,6 +5,8 @@ use crate::engine::eval::{fitted, heuristic};
 use crate::rules::Position;
 
 const DEEPEST: u8 = 60;
+/// The noise of a restless player rises for so many rounds, from the first of sliding.
+const RESTLESS_ROUNDS: u32 = 12;
 
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct SearchSettings {
@@ -33,6 +35,9 @@ impl SearchSettings {
 
     pub(in crate::engine) const EXPERT: Self = Self { noise: 200, ..Self::study(200_000) };
 
+    /// The network misjudges how far off a long win is, and only depth makes up for that.
+    pub(in crate::engine) const EXPERT_FINISHING: Self = Self { nodes: 800_000, ..Self::EXPERT };
+
     /// Is given only moves that keep the value.
     pub(in crate::engine) const PERFECT: Self = Self { nodes: 250_000, ..Self::EXPERT };
 
@@ -44,6 +49,15 @@ impl SearchSettings {
             selective: true,
             noise: 0,
             enough: INFINITE,
+        }
+    }
+
+    /// For a side that is ahead in sliding. It cannot remember what it has tried, so its choice
+    /// loosens by `step` from round to round, and then tightens again.
+    pub(in crate::engine) fn restless(self, round: u32, step: Score) -> Self {
+        Self {
+            noise: self.noise + step * (round.wrapping_add(3) % RESTLESS_ROUNDS) as Score,
+            ..self
         }
     }
 

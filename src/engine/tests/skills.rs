@@ -89,7 +89,7 @@ fn skill_1_takes_a_free_goat_and_only_skill_1_sometimes_leaves_one() {
 #[test]
 fn a_game_that_allows_repeats_is_searched_so() {
     let (engine, mut changed_by_a_ban) = (Engine::default(), 0);
-    for (position, ..) in hard_positions().filter(|it| it.0.in_hand() == 0).take(12) {
+    for (position, ..) in hard_positions().filter(|it| it.0.in_hand() == 0).take(6) {
         let game = Game::from(Snapshot::of(position));
         let [free, banned] = [position.into(), Situation::banning(position, &[])]
             .map(|it| engine.reply(&it, Skill::Expert, game.snapshot().round.number().into()));
@@ -98,6 +98,24 @@ fn a_game_that_allows_repeats_is_searched_so() {
         changed_by_a_ban += usize::from(free != banned);
     }
     assert!(changed_by_a_ban > 0);
+}
+
+/// Where it sees the way to a win or a goat, it rightly plays the same move in every round.
+#[test]
+fn a_skill_that_is_ahead_keeps_trying_other_moves() {
+    let won = hard_positions().filter(|(position, value, _)| {
+        (position.in_hand(), position.turn(), *value) == (0, Side::Tiger, Value::Win(Side::Tiger))
+    });
+    let won = Vec::from_iter(won.map(|(position, ..)| position).take(20));
+    for skill in &Skill::ALL[4..8] {
+        let varies = |&&position: &&Position| {
+            let in_round = |round| Engine::default().reply(&position.into(), *skill, round);
+            let moves = (21..45).filter_map(in_round).map(|reply| reply.chosen);
+            moves.collect::<FxHashSet<_>>().len() > 1
+        };
+        let varied = won.iter().filter(varies).count();
+        assert!(varied >= 8, "{skill}: {varied}");
+    }
 }
 
 #[test]

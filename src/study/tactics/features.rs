@@ -1,5 +1,6 @@
 //! What a player can see on the board by counting, and by looking a move or two ahead.
 
+pub use crate::engine::eval::heuristic::sealed_points;
 use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
 
 /// With no more safe moves than this, the goats are short of them.
@@ -61,21 +62,6 @@ pub fn tiger_moves(position: Position) -> u8 {
 /// Where the tiger on `tiger` could step or jump to.
 pub fn exits(position: Position, tiger: Point) -> PointSet {
     (tiger.neighbours() & position.vacant()) | position.jumps_from(tiger)
-}
-
-/// The empty points that no tiger could ever reach if the goats stood still.
-pub fn sealed_points(position: Position) -> PointSet {
-    let mut reached = position.tigers();
-    loop {
-        let wider = Direction::ALL.iter().fold(reached, |found, way| {
-            let next = way.shift(reached);
-            found | ((next | way.shift(next & position.goats())) & position.vacant())
-        });
-        if wider == reached {
-            return position.vacant() - reached;
-        }
-        reached = wider;
-    }
 }
 
 /// The goats' safe move that seals off the most.
