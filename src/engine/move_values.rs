@@ -101,8 +101,8 @@ impl Analysis {
                 .moves
                 .iter_mut()
                 .partition(|(_, after)| winner_without_length(*after) == Some(position.turn()));
-            for (legal, after) in won.into_iter().chain(lost.into_iter().rev()) {
-                add_length(after, position.play(*legal), &mut search);
+            for (mv, after) in won.into_iter().chain(lost.into_iter().rev()) {
+                add_length(after, position.play(*mv), &mut search);
             }
         }
         // A move that is known to be the best comes before those of unknown length.

@@ -26,8 +26,8 @@ pub struct Turn {
 impl Turn {
     pub fn by_person(mut game: Game, proposal: Option<Result<Proposal, Refusal>>) -> Self {
         let played = proposal.map(|proposal| check(&game, proposal?));
-        if let Some(Ok(legal)) = played {
-            game.push(legal);
+        if let Some(Ok(mv)) = played {
+            game.push(mv);
         }
         Self { game, played, reply: None }
     }
@@ -70,6 +70,6 @@ fn check(game: &Game, proposal: Proposal) -> Result<Move, Refusal> {
     if game.awaits_computer() {
         return Err(Refusal::ComputersTurn);
     }
-    let legal = game.position().check(proposal).map_err(Refusal::Illegal)?;
-    game.allowed_moves().contains(&legal).then_some(legal).ok_or(Refusal::Repeats)
+    let mv = game.position().check(proposal).map_err(Refusal::Illegal)?;
+    game.allowed_moves().contains(&mv).then_some(mv).ok_or(Refusal::Repeats)
 }

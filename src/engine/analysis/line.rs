@@ -68,22 +68,20 @@ fn line(mut position: Position, winner: Side, lookup: Option<&mut Lookup>) -> Op
     let (mut line, mut known) = (Vec::new(), None);
     while position.ending().is_none() {
         let mut moves = position.moves();
-        moves.sort_by_cached_key(|&legal| Reverse(first_impression(position, legal)));
+        moves.sort_by_cached_key(|&mv| Reverse(first_impression(position, mv)));
         known = known.or_else(|| search.plies(position, winner));
         let chosen = match known {
             Some(plies) => {
                 // The proof of the length holds this move, so it is soon found.
                 search.allow(u32::MAX);
                 known = Some(plies - 1);
-                moves
-                    .into_iter()
-                    .find(|&legal| search.keeps_length(position, legal, winner, plies))?
+                moves.into_iter().find(|&mv| search.keeps_length(position, mv, winner, plies))?
             }
             None => {
                 search.allow(STEP_NODES);
                 let lookup = search.lookup()?;
-                let keeps_win = |&legal: &Move| {
-                    lookup(position.play(legal)).is_some_and(|it| it.value == Value::Win(winner))
+                let keeps_win = |&mv: &Move| {
+                    lookup(position.play(mv)).is_some_and(|it| it.value == Value::Win(winner))
                 };
                 moves.into_iter().find(keeps_win)?
             }

@@ -75,14 +75,14 @@ fn examine(
     let moves = position.moves();
     let Some(guess) = yardstick::choose(position, 2, random) else { return Ok(None) };
     let value = probe.outcome(position)?.value;
-    let mut keeps_value = |legal| Ok(probe.outcome(position.play(legal))?.value == value);
+    let mut keeps_value = |mv| Ok(probe.outcome(position.play(mv))?.value == value);
     if value == Value::Win(position.turn().other()) || keeps_value(guess)? {
         return Ok(None);
     }
     let mut right_moves = Vec::new();
-    for &legal in &moves {
-        if keeps_value(legal)? {
-            right_moves.push(legal);
+    for &mv in &moves {
+        if keeps_value(mv)? {
+            right_moves.push(mv);
         }
     }
     let is_hard = 3 * right_moves.len() <= moves.len();

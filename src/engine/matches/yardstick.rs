@@ -24,10 +24,10 @@ pub fn best_of(
 ) -> Option<Move> {
     shuffle(&mut moves, random);
     let (mut best, mut alpha) = (None, -2 * WON);
-    for legal in moves {
-        let score = -search(position.play(legal), plies - 1, -2 * WON, -alpha);
+    for mv in moves {
+        let score = -search(position.play(mv), plies - 1, -2 * WON, -alpha);
         if score > alpha {
-            (best, alpha) = (Some(legal), score);
+            (best, alpha) = (Some(mv), score);
         }
     }
     best
@@ -41,8 +41,8 @@ fn search(position: Position, plies: u8, mut alpha: i32, beta: i32) -> i32 {
     if plies == 0 {
         return for_mover(Side::Tiger, tigers_score(position));
     }
-    for legal in position.moves() {
-        alpha = alpha.max(-search(position.play(legal), plies - 1, -beta, -alpha));
+    for mv in position.moves() {
+        alpha = alpha.max(-search(position.play(mv), plies - 1, -beta, -alpha));
         if alpha >= beta {
             break;
         }

@@ -300,10 +300,10 @@ impl<'a> Search<'a> {
             }
         }
         let mut moves = position.moves();
-        moves.retain(|legal| Some(*legal) != hint);
+        moves.retain(|mv| Some(*mv) != hint);
         if depth == 1 {
             // Here sorting by promise would be all the work that a cut-off can save.
-            moves.sort_by_key(|legal| legal.captured().is_none());
+            moves.sort_by_key(|mv| mv.captured().is_none());
             for child in &self.unseen_children(position, &moves) {
                 let score = self.descend(child.position, 0, window)?;
                 if score > best_score {

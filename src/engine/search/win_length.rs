@@ -58,17 +58,17 @@ impl<'a, 'b> WinLengthSearch<'a, 'b> {
         }
     }
 
-    /// Whether `legal` is a best move in a position that is won in exactly `plies`.
+    /// Whether `mv` is a best move in a position that is won in exactly `plies`.
     pub(in crate::engine) fn keeps_length(
         &mut self,
         position: Position,
-        legal: Move,
+        mv: Move,
         winner: Side,
         plies: u16,
     ) -> bool {
         let is_winners_turn = position.turn() == winner;
         let limit = (plies - if is_winners_turn { 1 } else { 2 }) as u8;
-        self.bound(position.play(legal), winner, limit)
+        self.bound(position.play(mv), winner, limit)
             .is_some_and(|found| (found <= limit) == is_winners_turn)
     }
 
@@ -110,20 +110,20 @@ impl<'a, 'b> WinLengthSearch<'a, 'b> {
         hint: Option<Move>,
     ) -> Option<(u8, Option<Move>)> {
         let is_winners_turn = position.turn() == winner;
-        let ordering_score = |legal: Move| match plies {
-            _ if Some(legal) == hint => i32::MAX,
-            PLIES_WORTH_SORTING.. => first_impression(position, legal),
-            _ => legal.captured().is_some().into(),
+        let ordering_score = |mv: Move| match plies {
+            _ if Some(mv) == hint => i32::MAX,
+            PLIES_WORTH_SORTING.. => first_impression(position, mv),
+            _ => mv.captured().is_some().into(),
         };
         let mut moves: ArrayVec<_, 56> =
-            position.moves().into_iter().map(|legal| (ordering_score(legal), legal)).collect();
+            position.moves().into_iter().map(|mv| (ordering_score(mv), mv)).collect();
         self.spend(if plies < PLIES_WORTH_SORTING { 2 } else { moves.len() as u32 })?;
         moves.sort_by_key(|&(score, _)| Reverse(score));
         let mut so_far = if is_winners_turn { NEVER } else { 0 };
-        for (_, legal) in moves {
-            let found = self.bound(position.play(legal), winner, plies - 1)?.saturating_add(1);
+        for (_, mv) in moves {
+            let found = self.bound(position.play(mv), winner, plies - 1)?.saturating_add(1);
             if (found <= plies) == is_winners_turn {
-                return Some((found, Some(legal)));
+                return Some((found, Some(mv)));
             }
             so_far = if is_winners_turn { so_far.min(found) } else { so_far.max(found) };
         }
@@ -147,8 +147,8 @@ impl<'a, 'b> WinLengthSearch<'a, 'b> {
 }
 
 /// What the network makes of a move, for the side that plays it.
-pub(in crate::engine) fn first_impression(position: Position, legal: Move) -> i32 {
-    let after = position.play(legal);
+pub(in crate::engine) fn first_impression(position: Position, mv: Move) -> i32 {
+    let after = position.play(mv);
     match after.ending() {
         Some(_) => i32::MAX - 1,
         None => for_side(position.turn(), fitted::evaluate(after.canonical())),

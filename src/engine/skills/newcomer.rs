@@ -13,26 +13,26 @@ const CAPTURE: i32 = 10 * NOISE;
 pub(super) fn choose(situation: &Situation, random: &mut Rng) -> Option<Move> {
     let careless = random.u8(0..100) < CARELESS_PERCENT;
     let position = situation.position();
-    situation.moves().into_iter().max_by_key(|&legal| {
-        let after = position.play(legal);
+    situation.moves().into_iter().max_by_key(|&mv| {
+        let after = position.play(mv);
         let appeal = match position.turn() {
-            Side::Goat => appeal_to_goats(legal, after, careless),
-            Side::Tiger => appeal_to_tigers(legal, after),
+            Side::Goat => appeal_to_goats(mv, after, careless),
+            Side::Tiger => appeal_to_tigers(mv, after),
         };
-        (situation.play(legal).winner().is_some(), appeal + random.i32(0..NOISE))
+        (situation.play(mv).winner().is_some(), appeal + random.i32(0..NOISE))
     })
 }
 
-fn appeal_to_goats(legal: Move, after: Position, careless: bool) -> i32 {
+fn appeal_to_goats(mv: Move, after: Position, careless: bool) -> i32 {
     let seen_in_danger = if careless { 0 } else { after.threatened_goats().len() };
-    let company = (legal.to().neighbours() & after.goats()).len();
+    let company = (mv.to().neighbours() & after.goats()).len();
     20 * i32::from(company) + 40 * i32::from(after.trapped_tigers().len())
         - CAPTURE * i32::from(seen_in_danger)
 }
 
 /// Its tigers like a threat, and have not learnt that points with few lines are traps.
-fn appeal_to_tigers(legal: Move, after: Position) -> i32 {
-    CAPTURE * i32::from(legal.captured().is_some())
+fn appeal_to_tigers(mv: Move, after: Position) -> i32 {
+    CAPTURE * i32::from(mv.captured().is_some())
         + 40 * i32::from(!after.threatened_goats().is_empty())
-        - 10 * i32::from(legal.to().neighbours().len())
+        - 10 * i32::from(mv.to().neighbours().len())
 }

@@ -60,9 +60,9 @@ pub(in crate::engine) fn best_moves(
     analysis: &Analysis,
     moves: &[Move],
 ) -> Option<(Outcome, MoveList)> {
-    let &(_, best) = analysis.moves.iter().find(|(legal, _)| moves.contains(legal))?;
+    let &(_, best) = analysis.moves.iter().find(|(mv, _)| moves.contains(mv))?;
     let Assessment::Proven(outcome) = best else { return None };
-    let as_good = moves.iter().copied().filter(|&legal| analysis.moves.contains(&(legal, best)));
+    let as_good = moves.iter().copied().filter(|&mv| analysis.moves.contains(&(mv, best)));
     Some((outcome, as_good.collect()))
 }
 
@@ -83,5 +83,5 @@ pub(in crate::engine) fn fewest_answers_first(
         ranked.push((100 * holding / answers.len(), chosen));
     }
     ranked.sort_by_key(|&(percent, _)| percent);
-    Some(ranked.into_iter().map(|(_, legal)| legal).collect())
+    Some(ranked.into_iter().map(|(_, mv)| mv).collect())
 }

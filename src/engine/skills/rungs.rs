@@ -55,11 +55,11 @@ pub(super) fn choose(
 
 /// Those of `moves` that win at once, capture, or for the goats allow no capture.
 pub(super) fn natural_moves(position: Position, moves: &[Move]) -> MoveList {
-    let is_natural = |legal: &Move| {
-        let after = position.play(*legal);
+    let is_natural = |mv: &Move| {
+        let after = position.play(*mv);
         after.ending().is_some()
             || match position.turn() {
-                Side::Tiger => legal.captured().is_some(),
+                Side::Tiger => mv.captured().is_some(),
                 Side::Goat => after.threatened_goats().is_empty(),
             }
     };

@@ -28,9 +28,9 @@ fn check_analyses(one_in: usize) -> usize {
                 .is_sorted_by_key(|(_, it)| -it.merit(position.turn()).clamp(-1000, 1000))
         );
         let mut proofs = usize::from(is_sound_proof(analysis.position, truth, position));
-        for (legal, truth) in after {
-            let found = analysis.moves.iter().find(|&&(it, _)| it == legal).unwrap();
-            proofs += usize::from(is_sound_proof(found.1, truth, position.play(legal)));
+        for (mv, truth) in after {
+            let found = analysis.moves.iter().find(|&&(it, _)| it == mv).unwrap();
+            proofs += usize::from(is_sound_proof(found.1, truth, position.play(mv)));
         }
         proofs
     };

@@ -10,7 +10,7 @@ fn sliding_positions(count: usize) -> impl Iterator<Item = Position> {
 }
 
 fn after_each(position: Position) -> Vec<Position> {
-    position.moves().into_iter().map(|legal| position.play(legal)).collect()
+    position.moves().into_iter().map(|mv| position.play(mv)).collect()
 }
 
 fn after_reply(position: Position, skill: Skill, banned: &[Position]) -> Option<Position> {

@@ -44,9 +44,9 @@ fn the_rungs_take_a_free_goat_and_leave_none() {
     let mut checked = 0;
     let positions = ordinary_positions(Rules::Five, 200, 4).into_iter();
     for position in positions.filter(|it| it.in_hand() > 8 && it.taken() < 3) {
-        let is_right = |legal: Move| match position.turn() {
-            Side::Tiger => legal.captured().is_some(),
-            Side::Goat => position.play(legal).threatened_goats().is_empty(),
+        let is_right = |mv: Move| match position.turn() {
+            Side::Tiger => mv.captured().is_some(),
+            Side::Goat => position.play(mv).threatened_goats().is_empty(),
         };
         if position.moves().into_iter().any(is_right) {
             for skill in Skill::ALL.into_iter().filter(|it| it.quarters() % 4 != 0) {

@@ -24,11 +24,11 @@ fn a_win_is_hurried_and_a_loss_is_dragged_out() {
     });
     let mut checked = 0;
     for (position, truth, after) in decided {
-        let moves = after.iter().map(|&(legal, it)| (legal, Assessment::Proven(it))).collect();
+        let moves = after.iter().map(|&(mv, it)| (mv, Assessment::Proven(it))).collect();
         let analysis = Analysis { position: Assessment::Proven(truth), moves }
             .completed(position, &mut |_| None);
         for chosen in perfect::best_moves(&analysis, &position.moves()).unwrap().1 {
-            let (_, next) = after.iter().find(|&&(legal, _)| legal == chosen).unwrap();
+            let (_, next) = after.iter().find(|&&(mv, _)| mv == chosen).unwrap();
             assert_eq!((next.value, next.plies.map(|it| it + 1)), (truth.value, truth.plies));
         }
         checked += 1;
@@ -44,14 +44,14 @@ fn moves_that_leave_the_fewest_answers_come_first() {
         .filter(|(position, truth, _)| position.in_hand() > 0 && truth.value == Value::Draw);
     for (position, _, after) in drawn.take(30) {
         let drawing = after.into_iter().filter(|(_, it)| it.value == Value::Draw);
-        let drawing: MoveList = drawing.map(|(legal, _)| legal).collect();
+        let drawing: MoveList = drawing.map(|(mv, _)| mv).collect();
         let sorted = engine
             .oracle
             .consult(|it| perfect::fewest_answers_first(it, position, &drawing, Value::Draw))
             .unwrap();
-        assert!(drawing.iter().all(|legal| sorted.contains(legal)));
-        assert!(sorted.iter().is_sorted_by_key(|&legal| {
-            let after = position.play(legal);
+        assert!(drawing.iter().all(|mv| sorted.contains(mv)));
+        assert!(sorted.iter().is_sorted_by_key(|&mv| {
+            let after = position.play(mv);
             let draws = |&it: &_| probe.outcome(after.play(it)).unwrap().value == Value::Draw;
             100 * after.moves().into_iter().filter(draws).count() / after.moves().len()
         }));
@@ -100,8 +100,8 @@ fn with_the_solution_every_assessment_is_exact() {
         };
         assert!(is_exact(analysis.position, truth), "{position:?}");
 
-        for (legal, found) in analysis.moves {
-            assert!(after.iter().any(|&(it, truth)| it == legal && is_exact(found, truth)));
+        for (mv, found) in analysis.moves {
+            assert!(after.iter().any(|&(it, truth)| it == mv && is_exact(found, truth)));
         }
     }
 }
@@ -207,9 +207,9 @@ fn lost_in_placement_skill_4_gives_a_goat_only_to_last_longer() {
         .into_iter()
         .filter(|&(it, winner)| (it.turn(), winner) == (Side::Goat, Side::Tiger))
     {
-        let is_safe = |legal| lost.play(legal).threatened_goats().is_empty();
+        let is_safe = |mv| lost.play(mv).threatened_goats().is_empty();
         let moves = engine.analyse(&lost.into()).moves;
-        if moves.iter().any(|&(legal, after)| after == moves[0].1 && is_safe(legal)) {
+        if moves.iter().any(|&(mv, after)| after == moves[0].1 && is_safe(mv)) {
             assert!(
                 is_safe(engine.reply(&lost.into(), Skill::Perfect, 1).unwrap().chosen),
                 "{lost:?}"

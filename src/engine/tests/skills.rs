@@ -58,11 +58,10 @@ fn openings_vary_with_the_seed() {
 
 #[test]
 fn every_skill_takes_a_win_at_once() {
-    let wins_by =
-        |position: Position, legal| position.play(legal).winner() == Some(position.turn());
+    let wins_by = |position: Position, mv| position.play(mv).winner() == Some(position.turn());
     let positions = reference_values().map(|(position, ..)| position);
     let winnable: Vec<_> =
-        positions.filter(|&it| it.moves().iter().any(|&legal| wins_by(it, legal))).collect();
+        positions.filter(|&it| it.moves().iter().any(|&mv| wins_by(it, mv))).collect();
     assert!(winnable.len() > 20);
     for position in winnable {
         for skill in Skill::ALL {

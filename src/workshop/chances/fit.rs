@@ -78,7 +78,7 @@ fn any_position(random: &mut Rng) -> Position {
     let mut game = imperfect_game(Position::start(rules), sides, plies, random);
     game.pop_if(|last| last.ending().is_some());
     let last = game[game.len() - 1];
-    random.choice(last.moves()).filter(|_| random.bool()).map_or(last, |legal| last.play(legal))
+    random.choice(last.moves()).filter(|_| random.bool()).map_or(last, |mv| last.play(mv))
 }
 
 #[cfg(test)]

@@ -32,7 +32,7 @@ pub(super) fn gather(rules: Rules, games: u32, random: &mut Rng) -> Vec<Position
 }
 
 pub(super) fn with_children(position: Position) -> impl Iterator<Item = Position> {
-    position.moves().into_iter().map(move |legal| position.play(legal)).chain([position])
+    position.moves().into_iter().map(move |mv| position.play(mv)).chain([position])
 }
 
 fn around_one_game(rules: Rules, random: &mut Rng) -> Vec<Position> {
@@ -81,9 +81,9 @@ fn walk(mut position: Position, random: &mut Rng, found: &mut Vec<Position>) {
 fn plausible_move(position: Position, random: &mut Rng) -> Option<Move> {
     let moves = position.moves();
     let mut natural = moves.clone();
-    natural.retain(|&mut legal| match position.turn() {
-        Side::Tiger => legal.captured().is_some(),
-        Side::Goat => position.play(legal).threatened_goats().is_empty(),
+    natural.retain(|&mut mv| match position.turn() {
+        Side::Tiger => mv.captured().is_some(),
+        Side::Goat => position.play(mv).threatened_goats().is_empty(),
     });
     let careless = natural.is_empty() || random.u8(0..4) == 0;
     random.choice(if careless { moves } else { natural })

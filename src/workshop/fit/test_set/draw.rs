@@ -36,7 +36,7 @@ impl TestGames {
         let (engine, mut seen) = (Engine::default(), FxHashSet::default());
         let answered = |&position: &Position| {
             let value = truth.outcome(position).value;
-            let keeps_value = |&legal: &_| truth.outcome(position.play(legal)).value == value;
+            let keeps_value = |&mv: &_| truth.outcome(position.play(mv)).value == value;
             let right_moves = position.moves().into_iter().filter(keeps_value).collect();
             TestPosition { position, value, right_moves, is_hard: false }
         };

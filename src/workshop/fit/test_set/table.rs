@@ -37,7 +37,7 @@ fn parse_row(rules: Rules, row: &str) -> Option<TestPosition> {
     let turn = Side::from_word(cells.next()?)?;
     let position = Setup { board, taken, turn, rules }.validate().ok()?;
     let value = Value::from_word(cells.next()?)?;
-    let legal = |name: &str| position.check(name.parse().ok()?).ok();
-    let right_moves = cells.next()?.split(' ').map(legal).collect::<Option<_>>()?;
+    let mv = |name: &str| position.check(name.parse().ok()?).ok();
+    let right_moves = cells.next()?.split(' ').map(mv).collect::<Option<_>>()?;
     Some(TestPosition { position, value, right_moves, is_hard: cells.next() != Some(ORDINARY) })
 }
