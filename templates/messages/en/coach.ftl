@@ -277,7 +277,10 @@ review-no-moves = There are no moves to review yet
 review-moves-lost = This link’s moves are incomplete, so the game cannot be reviewed
 review-how = Play some moves and come back, or import a game.
 review-from-round = The earlier moves are not known, so the review begins in round { $round }.
-review-too-long = This game is longer than the { $limit } moves that a link holds. The latest { $limit } are kept, from round { $round }.
+review-too-long = { $limit ->
+    [one] This game is longer than the one move that a link holds. The latest one is kept, from round { $round }.
+   *[other] This game is longer than the { $limit } moves that a link holds. The latest { $limit } are kept, from round { $round }.
+}
 review-rounds = Rounds { $first } to { $last }
 review-step-through = Step through the game
 review-round = Round { $round }, { $side ->

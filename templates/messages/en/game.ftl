@@ -13,7 +13,10 @@ to-move = { $side ->
 }
 end-trapped = The goats have trapped all four tigers, and win.
 end-blocked = No goat can move, so the tigers win.
-end-taken = The tigers have taken { $taken } goats, and win.
+end-taken = { $taken ->
+    [one] The tigers have taken one goat, and win.
+   *[other] The tigers have taken { $taken } goats, and win.
+}
 heading-you-drop = Your turn: drop a goat
 heading-you-move = { $side ->
     [goat] Your turn: move a goat
@@ -31,8 +34,14 @@ heading-side-wins = { $side ->
     [goat] The goats win!
    *[tiger] The tigers win!
 }
-goal-goats = Trap all four tigers before they take { $most } goats.
-goal-tigers = Take { $most } goats by jumping over them.
+goal-goats = { $most ->
+    [one] Trap all four tigers before they take one goat.
+   *[other] Trap all four tigers before they take { $most } goats.
+}
+goal-tigers = { $most ->
+    [one] Take one goat by jumping over it.
+   *[other] Take { $most } goats by jumping over them.
+}
 notice-long-game-skill = Skill 4 knows only the five-capture game, so skill 3 is playing.
 welcome-learn = New here? Learn to play.
 opponent = Opponent:
@@ -49,7 +58,10 @@ end-only-repeats = { $side ->
 heading-draw = A draw
 heading-you-held = A draw. Well held!
 draw-repetition = This position has come up three times.
-draw-rounds = { $rounds } rounds have passed without a drop or a capture.
+draw-rounds = { $rounds ->
+    [one] One round has passed without a drop or a capture.
+   *[other] { $rounds } rounds have passed without a drop or a capture.
+}
 draw-take = Take the draw
 draw-play-on = Play on
 draw-propose = Offer a draw

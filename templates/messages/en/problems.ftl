@@ -46,8 +46,14 @@ impossible-few-tigers = { $lacking ->
     [one] The board needs one more tiger, to make four.
    *[other] The board needs { $lacking } more tigers, to make four.
 }
-impossible-many-tigers = The board has { $tigers } tigers, and the game has only four.
-impossible-taken = { $taken } goats are taken, but the game ends at { $most }.
+impossible-many-tigers = { $tigers ->
+    [one] The board has one tiger, and the game has four.
+   *[other] The board has { $tigers } tigers, and the game has only four.
+}
+impossible-taken = { $taken ->
+    [one] One goat is taken, but the game ends at { $most }.
+   *[other] { $taken } goats are taken, but the game ends at { $most }.
+}
 impossible-goats = The goats on the board ({ $goats }) and those taken ({ $taken }) make more than twenty.
 impossible-turn = The tigers cannot be to move before a goat is placed.
 problem-not-found = There is no such page.

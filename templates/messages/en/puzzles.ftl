@@ -9,7 +9,10 @@ puzzle-take = { $goats ->
         [one] Take a goat with this move
        *[other] Take a goat in { $moves } moves
     }
-   *[other] Take { $goats } goats in { $moves } moves
+   *[other] Take { $goats } goats in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
 }
 puzzle-escape = { $moves ->
     [one] Avoid being trapped next move
@@ -20,7 +23,10 @@ puzzle-protect = { $goats ->
         [one] Leave no goat to be taken
        *[other] Lose no goat for { $moves } moves
     }
-   *[other] Do not lose { $goats } goats in { $moves } moves
+   *[other] Do not lose { $goats } goats in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
 }
 puzzle-reach = Play to { $point }
 puzzle-you-play = { $side ->

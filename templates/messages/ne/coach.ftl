@@ -7,9 +7,12 @@ value-win = { $side ->
     [goat] उत्तम खेलमा बाख्राको जित
    *[tiger] उत्तम खेलमा बाघको जित
 }
-value-win-in = { $side ->
-    [goat] { $moves } चालमा बाख्राको जित
-   *[tiger] { $moves } चालमा बाघको जित
+value-win-in = { $moves ->
+    [one] एक
+   *[other] { $moves }
+} चालमा { $side ->
+    [goat] बाख्राको जित
+   *[tiger] बाघको जित
 }
 value-win-within = { $moves ->
     [one] एक चालभित्र
@@ -276,7 +279,10 @@ review-no-moves = समीक्षा गर्न अहिलेसम्म
 review-moves-lost = यो लिङ्कका चाल अधुरा छन्, त्यसैले समीक्षा गर्न सकिँदैन
 review-how = केही चाल चालेर फर्कनुहोस्, वा खेल आयात गर्नुहोस्।
 review-from-round = अघिल्ला चाल थाहा नभएकाले समीक्षा चक्र { $round } बाट सुरु हुन्छ।
-review-too-long = यो खेल लिङ्कमा अट्ने { $limit } चालभन्दा लामो छ। चक्र { $round } देखिका पछिल्ला { $limit } चाल राखिएका छन्।
+review-too-long = { $limit ->
+    [one] यो खेल लिङ्कमा अट्ने एक चालभन्दा लामो छ। चक्र { $round } देखिको पछिल्लो एक चाल राखिएको छ।
+   *[other] यो खेल लिङ्कमा अट्ने { $limit } चालभन्दा लामो छ। चक्र { $round } देखिका पछिल्ला { $limit } चाल राखिएका छन्।
+}
 review-rounds = चक्र { $first } देखि { $last }
 review-step-through = एकएक चाल हेर्नुहोस्
 review-round = चक्र { $round }, { $side ->
@@ -286,7 +292,13 @@ review-round = चक्र { $round }, { $side ->
 review-marks = { $side ->
     [goat] बाख्रा
    *[tiger] बाघ
-}: { $mistakes } गल्ती, { $inaccuracies } कमजोर चाल
+}: { $mistakes ->
+    [one] एउटा गल्ती
+   *[other] { $mistakes } गल्ती
+}, { $inaccuracies ->
+    [one] एउटा कमजोर चाल
+   *[other] { $inaccuracies } कमजोर चाल
+}
 review-abridged = सबैभन्दा महत्त्वका चाल मात्र सूचीमा छन्।
 graph = हरेक चालपछिको सम्भावनाको ग्राफ। यसमा चिनो लगाइएका चाल तल दिइएका छन्।
 graph-goats = बाख्राको सम्भावना

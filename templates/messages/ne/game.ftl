@@ -15,7 +15,10 @@ to-move = { $side ->
 }
 end-trapped = चारै बाघ थुनेर बाख्राले जिते।
 end-blocked = कुनै बाख्रा चल्न नसकेकाले बाघले जिते।
-end-taken = { $taken } बाख्रा खाएर बाघले जिते।
+end-taken = { $taken ->
+    [one] एउटा बाख्रा खाएर बाघले जिते।
+   *[other] { $taken } बाख्रा खाएर बाघले जिते।
+}
 heading-you-drop = तपाईंको पालो: बाख्रा राख्नुहोस्
 heading-you-move = { $side ->
     [goat] तपाईंको पालो: बाख्रा चाल्नुहोस्
@@ -33,8 +36,14 @@ heading-side-wins = { $side ->
     [goat] बाख्राले जिते!
    *[tiger] बाघले जिते!
 }
-goal-goats = { $most } बाख्रा खाइनुअघि नै चारै बाघ थुन्नुहोस्।
-goal-tigers = नाघेर { $most } बाख्रा खानुहोस्।
+goal-goats = { $most ->
+    [one] एउटा बाख्रा खाइनुअघि नै चारै बाघ थुन्नुहोस्।
+   *[other] { $most } बाख्रा खाइनुअघि नै चारै बाघ थुन्नुहोस्।
+}
+goal-tigers = { $most ->
+    [one] नाघेर एउटा बाख्रा खानुहोस्।
+   *[other] नाघेर { $most } बाख्रा खानुहोस्।
+}
 notice-long-game-skill = तह 4 ले पाँच बाख्राको खेल मात्र जान्दछ, त्यसैले तह 3 ले खेल्दै छ।
 welcome-learn = नयाँ हुनुहुन्छ? खेल्न सिक्नुहोस्।
 opponent = विपक्षी:
@@ -51,7 +60,10 @@ end-only-repeats = { $side ->
 heading-draw = बराबरी
 heading-you-held = बराबरी। स्याबास, थाम्नुभयो!
 draw-repetition = यही स्थिति तीन पटक आइसक्यो।
-draw-rounds = बाख्रा नराखी र नखाई { $rounds } चक्र बिते।
+draw-rounds = { $rounds ->
+    [one] बाख्रा नराखी र नखाई एक चक्र बित्यो।
+   *[other] बाख्रा नराखी र नखाई { $rounds } चक्र बिते।
+}
 draw-take = बराबरी लिने
 draw-play-on = खेलिरहने
 draw-propose = बराबरीको प्रस्ताव

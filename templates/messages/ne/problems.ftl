@@ -37,13 +37,25 @@ field-missing = यो छुटेको छ।
 field-repeated = यो एकभन्दा बढी पटक दिइएको छ।
 field-not-a-choice = “{ $text }” यीमध्ये कुनै होइन: { $choices }।
 field-not-a-number = “{ $text }” { $least } देखि { $most } सम्मको पूर्ण सङ्ख्या होइन।
-board-length = पाटीमा 25 अङ्क हुनुपर्छ, तर यसमा { $length } अक्षर छन्।
+board-length = { $length ->
+    [one] पाटीमा 25 अङ्क हुनुपर्छ, तर यसमा एउटा अक्षर छ।
+   *[other] पाटीमा 25 अङ्क हुनुपर्छ, तर यसमा { $length } अक्षर छन्।
+}
 board-character = पाटी 0 (खाली), 1 (बाघ) र 2 (बाख्रा) ले बन्छ, तर यसमा “{ $text }” छ।
 round-must-be = पाटीका र खाइएका बाख्राअनुसार यो चक्र { $round } होइन, { $fitting } हो। “round” वा “goatstaken” गलत छ।
 round-too-early = सबै बाख्रा राखिइसकेकाले यो चक्र { $fitting } वा त्यसपछिको हो, { $round } होइन।
-impossible-few-tigers = चार पुर्‍याउन पाटीमा अझै { $lacking } बाघ चाहिन्छ।
-impossible-many-tigers = पाटीमा { $tigers } बाघ छन्, तर खेलमा चार मात्र हुन्छन्।
-impossible-taken = { $taken } बाख्रा खाइएका छन्, तर खेल { $most } मै सकिन्छ।
+impossible-few-tigers = { $lacking ->
+    [one] चार पुर्‍याउन पाटीमा अझै एउटा बाघ चाहिन्छ।
+   *[other] चार पुर्‍याउन पाटीमा अझै { $lacking } बाघ चाहिन्छ।
+}
+impossible-many-tigers = { $tigers ->
+    [one] पाटीमा एउटा बाघ छ, तर खेलमा चार हुन्छन्।
+   *[other] पाटीमा { $tigers } बाघ छन्, तर खेलमा चार मात्र हुन्छन्।
+}
+impossible-taken = { $taken ->
+    [one] एउटा बाख्रा खाइएको छ, तर खेल { $most } मै सकिन्छ।
+   *[other] { $taken } बाख्रा खाइएका छन्, तर खेल { $most } मै सकिन्छ।
+}
 impossible-goats = पाटीका ({ $goats }) र खाइएका ({ $taken }) बाख्रा जोड्दा बीसभन्दा बढी हुन्छ।
 impossible-turn = एउटै बाख्रा नराखी बाघको पालो हुन सक्दैन।
 problem-not-found = यस्तो पृष्ठ छैन।

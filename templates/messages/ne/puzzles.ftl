@@ -2,12 +2,27 @@
 
 ## Puzzles
 
-puzzle-trap = { $moves } चालमा बाघ थुन्नुहोस्
-puzzle-take = { $moves } चालमा { $goats } बाख्रा खानुहोस्
-puzzle-escape = { $moves } चालसम्म नथुनिनुहोस्
-puzzle-protect = { $goats ->
-    [one] { $moves } चालसम्म बाख्रा नगुमाउनुहोस्
-   *[other] { $moves } चालमा { $goats } बाख्रा नगुमाउनुहोस्
+puzzle-trap = { $moves ->
+    [one] एक चालमा बाघ थुन्नुहोस्
+   *[other] { $moves } चालमा बाघ थुन्नुहोस्
+}
+puzzle-take = { $moves ->
+    [one] एक
+   *[other] { $moves }
+} चालमा { $goats ->
+    [one] एउटा
+   *[other] { $goats }
+} बाख्रा खानुहोस्
+puzzle-escape = { $moves ->
+    [one] एक चालसम्म नथुनिनुहोस्
+   *[other] { $moves } चालसम्म नथुनिनुहोस्
+}
+puzzle-protect = { $moves ->
+    [one] एक
+   *[other] { $moves }
+} { $goats ->
+    [one] चालसम्म बाख्रा नगुमाउनुहोस्
+   *[other] चालमा { $goats } बाख्रा नगुमाउनुहोस्
 }
 puzzle-reach = { $point } मा गोटी पुर्‍याउनुहोस्
 puzzle-you-play = { $side ->
@@ -87,12 +102,21 @@ drill-plan = { $goats ->
    *[other] { $moves } चालमा
 } जित्छन्।
 drill-win = जित्नुहोस्: मानक { $par }
-drill-draw = { $moves } चाल टिक्नुहोस्
+drill-draw = { $moves ->
+    [one] एक चाल टिक्नुहोस्
+   *[other] { $moves } चाल टिक्नुहोस्
+}
 drill-move = चाल { $number }, बढीमा { $limit }।
-drill-won = तपाईंलाई { $moves } चाल लाग्यो।
+drill-won = { $moves ->
+    [one] तपाईंलाई एक चाल लाग्यो।
+   *[other] तपाईंलाई { $moves } चाल लाग्यो।
+}
 drill-par = मानक पूरा भयो!
 drill-over-par = मानक { $par } हो।
-drill-held = तपाईं { $moves } चाल टिक्नुभयो।
+drill-held = { $moves ->
+    [one] तपाईं एक चाल टिक्नुभयो।
+   *[other] तपाईं { $moves } चाल टिक्नुभयो।
+}
 drill-win-gone = यो चालपछि जित पक्का रहेन।
 drill-draw-gone = यो चालपछि विपक्षी नचुके हार हुन्छ।
 drill-out-of-moves = जित्नुअघि नै चाल सकिए।

@@ -42,7 +42,10 @@ tally-hand = { $count ->
 }
 tally-taken = बाख्रा खाइए
 tally-trapped = बाघ थुनिए
-counts = हातमा { $hand } बाख्रा, खाइएका { $taken }।
+counts = { $hand ->
+    [one] हातमा एउटा बाख्रा, खाइएका { $taken }।
+   *[other] हातमा { $hand } बाख्रा, खाइएका { $taken }।
+}
 words-heading = शब्दमा स्थिति
 words-lines = हरेक पङ्क्ति र स्तम्भमा छेउछेउका बिन्दु रेखाले जोडिएका छन्। छड्के रेखा a1 देखि e5, e1 देखि a5, र c1, e3, c5, a3 हुँदै जान्छन्।
 words-tigers = { $count ->
