@@ -53,7 +53,7 @@ impl Plane {
         &mut self.0.0
     }
 
-    #[inline(always)]
+    #[cfg(test)]
     pub(in crate::solution) fn get(&self, index: u32) -> bool {
         self.words()[index as usize / 64 % WORDS] >> (index % 64) & 1 == 1
     }

@@ -1,7 +1,5 @@
 //! The whole game.
 
-use std::time::Instant;
-
 use rayon::prelude::*;
 
 use super::*;
@@ -128,32 +126,4 @@ fn a_value_follows_from_the_children_and_is_the_same_in_every_symmetry() {
     (0..10_000).into_par_iter().for_each(|seed| {
         assert_consistent(solved_for_tests(), random_position(&mut Rng::with_seed(seed), GOATS));
     });
-}
-
-/// With `--nocapture` it prints the times that the docs quote.
-#[test]
-#[ignore = "needs the full solution"]
-fn a_fresh_probe_values_every_move() {
-    let mut random = Rng::with_seed(6);
-    let samples: [(_, Vec<_>); _] = [
-        ("values.tsv", reference_values().map(|row| row.0).collect()),
-        ("hard-positions.tsv", hard_positions().map(|row| row.0).collect()),
-        ("random", (0..2000).map(|_| random_position(&mut random, GOATS)).collect()),
-    ];
-    for (name, positions) in samples {
-        let time = |position| {
-            let (started, mut probe) = (Instant::now(), solved_for_tests().probe());
-            let outcome = outcome_from_children(position, |child| probe.outcome(child).unwrap());
-            let time = started.elapsed();
-            assert_eq!(outcome, probe.outcome(position).unwrap());
-            time
-        };
-        // The best of three leaves out a cold page cache and other programs' turns.
-        let best_time =
-            |&position: &Position| time(position).min(time(position)).min(time(position));
-        let mut times: Vec<_> = positions.iter().map(best_time).collect();
-        times.sort_unstable();
-        let [median, p99, most] = [50, 99, 100].map(|it| times[(times.len() - 1) * it / 100]);
-        println!("{name}: median {median:.1?}, p99 {p99:.1?}, longest {most:.1?}");
-    }
 }

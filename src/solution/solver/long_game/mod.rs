@@ -147,5 +147,9 @@ fn by_stage(positions: &[Position]) -> Vec<[Undecided; 2]> {
 }
 
 fn is_decided(plane: &Plane, index: u32, aim: TigerAim) -> bool {
-    plane.get(index) != aim.is_met_by(Value::Draw)
+    is_marked(plane, index) != aim.is_met_by(Value::Draw)
+}
+
+fn is_marked(plane: &Plane, index: u32) -> bool {
+    plane.words()[index as usize / 64] >> (index % 64) & 1 == 1
 }

@@ -5,7 +5,7 @@
 
 use rayon::prelude::*;
 
-use super::goat_steps;
+use super::{goat_steps, is_marked};
 use crate::cpu::with_simd;
 use crate::rules::{Rules, Side};
 use crate::solution::index::classes::{CLASS_COUNT, SLOTS};
@@ -136,11 +136,13 @@ impl Sweeps {
                 let set = renamed(child, &slots) | transition.prey;
                 let reaches_aim = |other: &Transition| {
                     set & (other.landing | other.prey) == other.prey
-                        && self.goats_to_move[other.child]
-                            .get(renamed(set ^ other.prey, &other.child_slots))
+                        && is_marked(
+                            &self.goats_to_move[other.child],
+                            renamed(set ^ other.prey, &other.child_slots),
+                        )
                 };
                 // One move is enough to win, but to lose the tigers must have no other.
-                if plane.get(set) == self.drawn
+                if is_marked(plane, set) == self.drawn
                     && !(self.drawn && transitions.iter().any(reaches_aim))
                 {
                     plane.words_mut()[set as usize / 64] ^= 1 << (set % 64);
