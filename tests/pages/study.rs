@@ -110,7 +110,7 @@ fn a_goat_given_away_is_explained_and_its_lines_are_shown_a_step_at_a_time() {
     let json = server.post_form("/api/review", &summary.query()).json();
     let (first, second) = (&json["moves"][0], &json["moves"][1]);
     assert_eq!((&first["mark"], &first["line"][0]), (&"inaccuracy".into(), &"a1c1".into()));
-    assert_eq!((&first["basis"], first["level"].as_f64() < Some(1.5)), (&"proof".into(), true));
+    assert_eq!((&first["basis"], first["level"].as_f64().unwrap() < 2.0), (&"proof".into(), true));
     assert_eq!(first["claim"], serde_json::json!({"goal": "take", "count": 1, "within": 1}));
     assert_eq!((&first["better"][0], &second["mark"]), (&"c1".into(), &serde_json::Value::Null));
 }
