@@ -11,6 +11,9 @@ use crate::engine::{Assessment, Engine};
 use crate::game::Game;
 use crate::rules::{Move, Side};
 
+/// With so many good moves, a danger in some other is not the point.
+const WIDE_CHOICE: usize = 6;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub best: Move,
@@ -60,7 +63,9 @@ impl Hint {
         }
         let mut purpose = engine.consult(|advisor| Purpose::of(&situation, &candidates, advisor));
         // Of equal moves, one that a rule of thumb picks out teaches more.
-        if matches!(purpose, Purpose::Waits | Purpose::Deep) {
+        let choices = (0..candidates.len()).filter(|&it| !is_suspect(&candidates, it, mover));
+        let is_remote = matches!(purpose, Purpose::Prevents(_)) && choices.count() >= WIDE_CHOICE;
+        if is_remote || matches!(purpose, Purpose::Waits | Purpose::Deep) {
             let (best, position) = (candidates[0], game.position());
             let is_free = prospect(best.after, mover) == Prospect::Draw || position.in_hand() > 0;
             let is_equal = |it: &Candidate| {

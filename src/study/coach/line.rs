@@ -145,8 +145,10 @@ impl Variations {
                     let winner = if better_tells { start.turn() } else { start.turn().other() };
                     let reached = positions_along(start.position(), &other).into_iter();
                     let most = reached.map(|it| progress(it, winner)).max();
+                    // A line of exact moves is cheap, and is sure to get there.
+                    let longest = if judgement.is_exact() { MOST_PLIES } else { DEEP_PLIES };
                     let shows = |plies, position| {
-                        plies == DEEP_PLIES
+                        plies == longest
                             || (plies > 1 && Some(progress(position, winner)) > most)
                     };
                     let telling = BestLine::until(start, &[telling], advisor, shows).moves;

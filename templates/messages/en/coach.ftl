@@ -131,8 +131,8 @@ price-win = In return the goats win with best play.
 price-loss = The game is lost either way, and this holds out longest.
 price-estimate = By the computer’s estimate, that is better than keeping it.
 coach-also = Also good: { $moves }.
-level-lowest = Put in this position, all our opponents chose a good move.
-level-from = Put in this position, our opponents from skill { $skill } up chose a good move.
+level-lowest = Skill 1 and up chose well here.
+level-from = Skill { $skill } and up chose well here.
 level-expert = This is hard to see: it takes skill 3 to be sure of a good move here.
 level-perfect = This is very hard to see: even skill 3 goes wrong here.
 
@@ -155,6 +155,7 @@ purpose-saves = It saves the { $count ->
    *[other] goats
 } on { $goats }.
 purpose-prevents = It avoids a danger: after { $made }, for one, { claim }.
+purpose-delays = It holds out longer: after { $made }, for one, { claim }.
 purpose-deep = No simple idea shows why.
 purpose-waits = It is a waiting move.
 

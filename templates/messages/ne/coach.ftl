@@ -157,6 +157,7 @@ purpose-saves = यसले { $goats } { $count ->
    *[other] का
 } बाख्रा बचाउँछ।
 purpose-prevents = यसले एउटा खतरा टार्छ: जस्तै { $made } पछि { claim }।
+purpose-delays = यो अझ लामो टिक्छ: जस्तै { $made } पछि { claim }।
 purpose-deep = किन भन्ने सरल विचारले देखाउँदैन।
 purpose-waits = यो पर्खने चाल हो।
 

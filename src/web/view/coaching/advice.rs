@@ -39,7 +39,11 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
         Purpose::Forces(proof) => forces(proof, round),
         Purpose::Prevents(proof) => {
             let made = numbered(proof, round, 0);
-            vec![claiming(say!("purpose-prevents", made = made), proof)]
+            let lead = match hint.certainty {
+                Certainty::Lost => say!("purpose-delays", made = made),
+                _ => say!("purpose-prevents", made = made),
+            };
+            vec![claiming(lead, proof)]
         }
         &Purpose::Follows(rule) => {
             let count = rule.count(game.position(), hint.best);
