@@ -148,8 +148,7 @@ impl Variations {
                     // A line of exact moves is cheap, and is sure to get there.
                     let longest = if judgement.is_exact() { MOST_PLIES } else { DEEP_PLIES };
                     let shows = |plies, position| {
-                        plies == longest
-                            || (plies > 1 && Some(progress(position, winner)) > most)
+                        plies == longest || (plies > 1 && Some(progress(position, winner)) > most)
                     };
                     let telling = BestLine::until(start, &[telling], advisor, shows).moves;
                     other.truncate(telling.len());
