@@ -141,7 +141,7 @@ impl Variations {
                 }
                 Reason::Rule(_) => [telling, other].map(|first| follow(first, ADVICE_PLIES)),
                 Reason::Deep => {
-                    let mut other = follow(other, DEEP_PLIES);
+                    let other = follow(other, DEEP_PLIES);
                     let winner = if better_tells { start.turn() } else { start.turn().other() };
                     let reached = positions_along(start.position(), &other).into_iter();
                     let most = reached.map(|it| progress(it, winner)).max();
@@ -150,9 +150,7 @@ impl Variations {
                     let shows = |plies, position| {
                         plies == longest || (plies > 1 && Some(progress(position, winner)) > most)
                     };
-                    let telling = BestLine::until(start, &[telling], advisor, shows).moves;
-                    other.truncate(telling.len());
-                    [telling, other]
+                    [BestLine::until(start, &[telling], advisor, shows).moves, other]
                 }
             }
         });
@@ -160,15 +158,25 @@ impl Variations {
         Some(Self { played, better, better_tells })
     }
 
-    /// The side that the telling line favours, if it ends with more to show than in the other line.
-    pub fn gainer(&self, judgement: &Judgement) -> Option<Side> {
+    /// The side that the telling line favours, and what it has to show at the end, if that is more
+    /// than in the other line.
+    pub fn gainer(&self, judgement: &Judgement) -> Option<(Side, u8)> {
         let (start, mover) = (judgement.position(), judgement.mover());
         let end = |line: &[Move]| line.iter().fold(start, |at, &next| at.play(next));
         let (side, telling, other) = match self.better_tells {
             true => (mover, end(&self.better), end(&self.played)),
             false => (mover.other(), end(&self.played), end(&self.better)),
         };
-        (progress(telling, side) > progress(other, side)).then_some(side)
+        (progress(telling, side) > progress(other, side)).then(|| (side, progress(telling, side)))
+    }
+
+    /// The place in the goats' better line of a step that they then take back for good, and the
+    /// goats taken by then.
+    pub fn shuffle(&self, start: Position) -> Option<(usize, u8)> {
+        let (positions, since) =
+            (positions_along(start, &self.better), self.better.len().checked_sub(4)?);
+        let settles = start.turn() == Side::Goat && positions.last() == positions.get(since);
+        settles.then(|| (since.next_multiple_of(2), positions[since].taken()))
     }
 }
 

@@ -5,7 +5,7 @@ use super::ranking::{Candidate, Stakes};
 use super::reason::{Reason, aims, sound_proof};
 use super::standing::{Prospect, prospect};
 use crate::engine::Advisor;
-use crate::rules::{Move, PointSet, Side, Situation};
+use crate::rules::{Move, PointSet, Side, Situation, Value};
 use crate::study::tactics::{Aim, GoalSearch, Proof, RuleOfThumb};
 
 /// How far ahead a purpose or a price is looked for, after the move itself.
@@ -28,8 +28,8 @@ pub enum Purpose {
     Deep,
     /// It follows a rule of thumb that fits here.
     Follows(RuleOfThumb),
-    /// Every move loses.
-    Resists,
+    /// Every move loses. Where it is known, how many of the answers to this one keep the win, of all.
+    Resists(Option<[usize; 2]>),
     /// Other moves would do as well.
     Waits,
 }
@@ -73,7 +73,14 @@ impl Purpose {
             Some(Reason::Proof(proof)) => Self::Prevents(proof),
             Some(Reason::Rule(rule)) => Self::Follows(rule),
             Some(Reason::Deep) => Self::Deep,
-            None if prospect(best.after, position.turn()) == Prospect::Loss => Self::Resists,
+            None if prospect(best.after, position.turn()) == Prospect::Loss => {
+                let after = situation.play(best.made);
+                let keeps = |&it: &Move| {
+                    Some(advisor.outcome(&after.play(it))?.value == Value::Win(after.turn()))
+                };
+                let answers: Option<Vec<_>> = after.moves().iter().map(keeps).collect();
+                Self::Resists(answers.map(|all| [all.iter().filter(|&&it| it).count(), all.len()]))
+            }
             None => Self::Waits,
         }
     }

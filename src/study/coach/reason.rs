@@ -7,6 +7,8 @@ use crate::study::tactics::{Aim, GoalSearch, Idea, Proof, RuleOfThumb};
 
 /// The positions that the search for one aim may visit.
 const ALLOWANCE: u32 = 80_000;
+/// A capture or a win that is further off says less than a near fortress, seal or trap.
+const NEAR_MOVES: u8 = 3;
 /// A proof is looked for against so many of the better moves.
 const MOST_RIVALS: usize = 5;
 
@@ -34,13 +36,13 @@ impl Reason {
         let (first, position) = (*rivals.first()?, situation.position());
         let is_mistake = played.loses_value(&candidates[0], position.turn());
         let [decisive, lasting @ ..] = aims(situation);
+        let near = (decisive.0.clone(), NEAR_MOVES);
         let mut proof = |aims| prove(situation, played.made, &rivals, aims, advisor);
-        let found = proof(&decisive);
         // A move that keeps the value and takes or gives a goat is wrong only by the count of goats.
         let is_about_goats =
             played.made.captured().is_some() || better.iter().all(|it| it.stakes != played.stakes);
-        if found.is_some() || (is_about_goats && !is_mistake) {
-            return found;
+        if is_about_goats && !is_mistake {
+            return proof(&decisive);
         }
         let advice = || {
             sound_rules(situation, candidates).find_map(|(rule, chosen)| {
@@ -49,7 +51,8 @@ impl Reason {
                 Some((better.iter().map(|it| it.made).find(follows)?, Self::Rule(rule)))
             })
         };
-        lasting.iter().find_map(proof).or_else(advice).or(is_mistake.then_some((first, Self::Deep)))
+        let found = [&near].into_iter().chain(&lasting).chain([&decisive]).find_map(proof);
+        found.or_else(advice).or(is_mistake.then_some((first, Self::Deep)))
     }
 
     pub fn into_proof(self) -> Option<Proof> {
@@ -99,6 +102,7 @@ fn prove(
                     && (is_ruled_out(search.aim(), &without_it, advisor)
                         || search.forces(&without_it, within + 1) == Ok(false))
                     && let Some(proof) = sound_proof(search, situation, with, within, advisor)
+                    && proof.lasts()
                 {
                     return Some((rival, Reason::Proof(proof)));
                 }

@@ -60,6 +60,16 @@ impl Proof {
         self.claim.within + u8::from(self.is_movers())
     }
 
+    pub fn end(&self) -> Position {
+        self.line.iter().fold(self.start, |at, &next| at.play(next))
+    }
+
+    /// False where a trapped tiger waits only for a partner to step aside.
+    pub fn lasts(&self) -> bool {
+        let (Aim::Trap(tigers), end) = (self.claim.aim, self.end()) else { return true };
+        end.moves().iter().all(|&it| end.play(it).trapped_tigers().len() >= tigers)
+    }
+
     /// The pattern, and the place in the line of the move that makes it.
     pub fn pattern(&self) -> (Pattern, usize) {
         let (positions, last) = (positions_along(self.start, &self.line), self.line.len() - 1);

@@ -65,6 +65,16 @@ pub(in crate::web) fn estimate_notice(perfect_play: PerfectPlay, repeats: Repeat
     }
 }
 
+/// The result after a move that does not change it, for the side that made it.
+pub(in crate::web) fn kept(judgement: &Judgement) -> Sentence {
+    match prospect(judgement.played.after, judgement.mover()) {
+        _ if !judgement.is_exact() => say!("kept-estimate"),
+        Prospect::Win => say!("kept-win"),
+        Prospect::Draw => say!("kept-draw"),
+        Prospect::Loss => say!("kept-loss"),
+    }
+}
+
 /// What a mistake cost the side that made it.
 pub(in crate::web) fn cost(judgement: &Judgement) -> Option<Sentence> {
     let [before, after] =

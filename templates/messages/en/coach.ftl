@@ -44,6 +44,10 @@ cost-win-to-loss = It turned a win into a loss.
 cost-likely-draw = Estimate: it probably loses.
 cost-likely-win = Estimate: it probably lets a win slip.
 cost-loses = It loses against best play.
+kept-win = Still a win with best play.
+kept-draw = Still a draw with best play.
+kept-loss = The game was already lost against best play.
+kept-estimate = By the computer’s estimate, the result is unchanged.
 coach-line = The line: { $moves }.
 coach-better = Better is { $made }.
 
@@ -88,8 +92,17 @@ proof-not-after = After { $made } they cannot force that, even in { $moves ->
 pattern-hanging = { $by } jumps a goat that has nothing behind it.
 pattern-ignored = That jump, { $by }, was already threatened.
 pattern-two-jumps = In the line, the jump { $by } sets up another.
-pattern-fork = In the line, { $by } is a fork: it attacks two goats at once.
-pattern-threat = In the line, { $by } is an attack that the goats cannot safely meet.
+pattern-fork = In the line, { $by } is a fork: after it two goats are attacked at once.
+pattern-threat = In the line, { $by } threatens { $jump }, and the goats have no safe way to stop it.
+pattern-threat-moved = In the line, { $by } threatens { $jump }, and no answer is safe: { $answer } allows { $then }.
+place-seal = In the line they seal off the { $count ->
+    [one] point
+   *[other] points
+} { $points }.
+place-trap = In the line they trap the { $count ->
+    [one] tiger
+   *[other] tigers
+} now on { $points }.
 pattern-no-safe-move = In the line, { $by } leaves the goats no safe move: they must move, and give a goat.
 pattern-no-move = The goats run out of moves.
 pattern-sacrifice = In the line they give up a goat for it, to { $by }.
@@ -110,7 +123,7 @@ stakes-loses-goat = It loses a goat after { $by }.
 ## Reasons that are no proof, and goats that are given up
 
 reason-advice = Advice, not proof:
-reason-deep = The reason is beyond simple ideas: no short proof or rule of thumb shows it.
+reason-deep = This is beyond simple ideas.
 reason-deep-loss = With best play the { $side ->
     [goat] goats
    *[tiger] tigers
@@ -139,7 +152,8 @@ level-perfect = This is very hard to see: even skill 3 goes wrong here.
 ## A hint's two steps: what to look for, and what the move is for
 
 nudge-chance = With the right move { claim }.
-nudge-danger = Take care: after a wrong move { claim }.
+nudge-danger = Take care: after some moves here { claim }.
+nudge-test = Pick a move, and before you play it, try your opponent’s strongest answer in your head.
 nudge-saves = { $count ->
     [one] A goat is under attack. Find it,
    *[other] { $count } goats are under attack. Find them,
@@ -157,6 +171,17 @@ purpose-saves = It saves the { $count ->
 purpose-prevents = It avoids a danger: after { $made }, for one, { claim }.
 purpose-delays = It holds out longer: after { $made }, for one, { claim }.
 purpose-deep = No simple idea shows why.
+purpose-longest = It holds out longest: your opponent then needs up to { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+purpose-hope = Of the { $all ->
+    [one] one answer
+   *[other] { $all } answers
+} to it, { $wrong ->
+    [one] one lets
+   *[other] { $wrong } let
+} the win slip.
 purpose-waits = It is a waiting move.
 
 ## Ideas, and what each side should look for
@@ -175,7 +200,7 @@ idea = { $idea ->
 tip-goat = { $idea ->
    *[loose-goat] Look along each line through your goats. A goat is safe beside a tiger only if the point behind it is filled or off the board.
     [threat] Before each move, ask which goat a tiger can jump, now or after one step, and whether you can fill the point behind it.
-    [fork] Look for an empty point from which a tiger would attack two goats. Fill it, or back up one of the two.
+    [fork] Before you move, ask whether one tiger’s step would then leave two goats attacked. A tiger that steps aside can also open a jump for another.
     [no-safe-move] Before you move, check that you will still have a safe move after the tigers’ answer.
     [sacrifice] Give a goat only for something that you can name, such as a trapped tiger.
     [pocket] Count each tiger’s ways out, jumps included. Close the last one, and keep it closed.
@@ -321,10 +346,24 @@ review-show-why = Show me
 review-in-line = After the move played:
 review-in-better = After the better move:
 review-line-ends = The line ends here.
-review-difference = In round { $round }, with best play, { $side ->
-    [goat] the goats have more tigers trapped
-   *[tiger] the tigers have taken more goats
-} than in the other line.
+review-difference = In the { $line ->
+    [better] better
+   *[played] played
+} move’s line the { $side ->
+    [goat] goats have { $count ->
+        [one] a tiger
+       *[other] { $count } tigers
+    } trapped
+   *[tiger] tigers have taken { $count ->
+        [one] a goat
+       *[other] { $count } goats
+    }
+} by round { $round }, more than in the other line.
+review-settles = After the better move the goats have spare moves: in its line they settle into { $made } and back, with { $count ->
+    [0] no goat
+    [one] one goat
+   *[other] { $count } goats
+} lost in all.
 review-lines = Both lines, move by move
 review-more = More from here
 review-key = The board is as it stands before the move. Dashed red is the move played, and green is better.

@@ -102,10 +102,7 @@ pub(super) async fn show(
         is_marked: reason.is_some(),
         heading,
         subheading: match judgement {
-            Some(it) => {
-                let value = || verdict::verdict(it.played.after, game.snapshot().repeats);
-                vec![round, verdict::cost(it).unwrap_or_else(value)]
-            }
+            Some(it) => vec![round, verdict::cost(it).unwrap_or_else(|| verdict::kept(it))],
             None => vec![narration::game_state(game)],
         },
         news,

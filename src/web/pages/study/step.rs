@@ -6,7 +6,7 @@ use crate::rules::{Move, Round};
 use crate::study::coach::{Judgement, Reason, Variations};
 use crate::web::i18n::{Sentence, say};
 use crate::web::request::{BadField, Fields, FromFields};
-use crate::web::view::{BoardView, Mark, coaching, narration};
+use crate::web::view::{BoardView, Mark, Numbering, coaching, narration};
 
 /// Which line is on the board, and how many of its moves have been played.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -59,10 +59,9 @@ impl Step {
     /// The line that makes the point comes first, a move at a time, and then the other.
     pub(super) fn onward(&self) -> Option<(Sentence, Variation)> {
         let (lines, Variation { is_better, plies }) = (self.lines.as_ref()?, self.variation);
-        let is_deep = self.judgement.as_ref()?.reason() == Some(&Reason::Deep);
         let into = |is_better| Variation {
             is_better,
-            plies: if is_deep { line(lines, is_better).len() } else { 1 },
+            plies: if self.is_deep() { line(lines, is_better).len() } else { 1 },
         };
         Some(match plies {
             0 => (say!("review-show-why"), into(lines.better_tells)),
@@ -91,7 +90,9 @@ impl Step {
         if plies == 0 {
             let board =
                 board.pointing(lines.better[0], Mark::Advised).pointing(played, Mark::Faulty);
-            return (board, coaching::reason(judgement, self.round, true));
+            let mut words = coaching::reason(judgement, self.round, true);
+            words.extend(self.rest(lines, judgement).or_else(|| self.difference(lines, judgement)));
+            return (board, words);
         }
         let board = board.after(&self.shown, self.shown.moves().len() - 1, false);
         let name = if is_better { say!("review-in-better") } else { say!("review-in-line") };
@@ -99,6 +100,7 @@ impl Step {
             (Some(&next), _) => {
                 (board.pointing(next, Mark::Played), narration::coming(next, position.turn()))
             }
+            _ if self.shown.end().is_some() => (board, narration::game_state(&self.shown)),
             _ if is_better != lines.better_tells => (board, say!("review-line-ends")),
             (None, Some(Reason::Proof(proof))) => coaching::reached(proof, board),
             _ => (board, self.difference(lines, judgement).unwrap_or(say!("review-line-ends"))),
@@ -108,9 +110,21 @@ impl Step {
 
     /// What tells the ends of a deep mark's two lines apart.
     fn difference(&self, lines: &Variations, judgement: &Judgement) -> Option<Sentence> {
-        let round = self.shown.round_at(self.shown.moves().len() - 1);
-        let side = lines.gainer(judgement).filter(|_| judgement.reason() == Some(&Reason::Deep))?;
-        Some(say!("review-difference", round = round, side = side))
+        let (side, count) = lines.gainer(judgement).filter(|_| self.is_deep())?;
+        let round = self.round.after(judgement.mover(), line(lines, lines.better_tells).len() - 1);
+        let name = if lines.better_tells { "better" } else { "played" };
+        Some(say!("review-difference", line = name, round = round, side = side, count = count))
+    }
+
+    /// Where a deep mark's better line leads, if the goats find rest in it.
+    fn rest(&self, lines: &Variations, judgement: &Judgement) -> Option<Sentence> {
+        let (ply, count) = lines.shuffle(judgement.position()).filter(|_| self.is_deep())?;
+        let made = Numbering::new(self.round, judgement.mover()).name(ply, lines.better[ply]);
+        Some(say!("review-settles", made = made, count = count))
+    }
+
+    fn is_deep(&self) -> bool {
+        self.judgement.as_ref().and_then(Judgement::reason) == Some(&Reason::Deep)
     }
 }
 

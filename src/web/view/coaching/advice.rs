@@ -1,10 +1,11 @@
 //! On the game page: a hint in two steps, and a word on the move just played.
 
 use super::marks::{self, advice, look_for, price};
-use super::proofs::{claiming, forces, numbered};
+use super::proofs::{claiming, forces, numbered, pattern};
 use crate::engine::Engine;
 use crate::game::Game;
 use crate::rules::Side;
+use crate::study::coach::standing::{plies, winners_moves};
 use crate::study::coach::{Certainty, Hint, Judgement, Purpose, Reason};
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{Numbering, written_move};
@@ -13,16 +14,16 @@ use crate::web::view::{Numbering, written_move};
 pub(in crate::web) fn nudge(hint: &Hint, side: Side) -> Vec<Sentence> {
     match &hint.purpose {
         Purpose::Forced => vec![say!("nudge-forced")],
+        _ if hint.certainty == Certainty::Lost => vec![say!("nudge-resists")],
         Purpose::Forces(proof) => {
             vec![claiming(say!("nudge-chance"), proof), look_for(proof.idea(), side)]
         }
         Purpose::Saves(goats) => vec![say!("nudge-saves", count = goats.len())],
-        Purpose::Prevents(proof) => {
-            vec![claiming(say!("nudge-danger"), proof), look_for(proof.idea(), side)]
-        }
+        // The danger arises only after a wrong move, so its pattern is not on the board to be found.
+        Purpose::Prevents(proof) => vec![claiming(say!("nudge-danger"), proof), say!("nudge-test")],
         &Purpose::Follows(rule) => vec![advice(rule, "-nudge")],
         Purpose::Deep => vec![say!("nudge-deep")],
-        Purpose::Resists => vec![say!("nudge-resists")],
+        Purpose::Resists(_) => vec![say!("nudge-resists")],
         Purpose::Waits => vec![say!("nudge-waits")],
     }
 }
@@ -43,7 +44,7 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
                 Certainty::Lost => say!("purpose-delays", made = made),
                 _ => say!("purpose-prevents", made = made),
             };
-            vec![claiming(lead, proof)]
+            [claiming(lead, proof)].into_iter().chain(pattern(proof, round)).collect()
         }
         &Purpose::Follows(rule) => {
             let count = rule.count(game.position(), hint.best);
@@ -54,7 +55,14 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
             ]
         }
         Purpose::Deep => vec![say!("purpose-deep")],
-        Purpose::Resists => Vec::new(),
+        &Purpose::Resists(answers) => {
+            let length =
+                plies(hint.after).map(|it| say!("purpose-longest", moves = winners_moves(it)));
+            let hope = answers.filter(|[keeping, all]| keeping < all);
+            let hope =
+                hope.map(|[keeping, all]| say!("purpose-hope", wrong = all - keeping, all = all));
+            length.into_iter().chain(hope).collect()
+        }
         Purpose::Waits => vec![say!("purpose-waits")],
     }
 }

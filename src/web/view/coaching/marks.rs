@@ -1,12 +1,12 @@
 //! Marks and their reasons as sentences. The wording shows whether a reason is proved, advice or deep.
 
-use super::proofs::{contrast, forces, numbered};
+use super::proofs::{contrast, forces, numbered, pattern, places};
 use crate::engine::{Assessment, Skill};
 use crate::notation::Keyword;
 use crate::rules::{Round, Side};
 use crate::study::coach::standing::{Prospect, is_proven, leader, plies, prospect, winners_moves};
 use crate::study::coach::{Flaw, Judgement, Price, Reason};
-use crate::study::tactics::{Idea, Pattern, RuleOfThumb};
+use crate::study::tactics::{Idea, RuleOfThumb};
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{Numbering, written_move, written_moves};
 
@@ -62,8 +62,9 @@ pub(in crate::web) fn reason(
             let mut sentences = forces(proof, round);
             let other = if proof.is_movers() { played } else { better };
             // "That" must follow the claim, unless a move of its line comes between.
-            let place = if proof.pattern().0 == Pattern::Plain { 1 } else { sentences.len() };
+            let place = 1 + usize::from(pattern(proof, round).is_some());
             sentences.insert(place, contrast(proof, round, other));
+            sentences.extend(places(proof).filter(|_| is_in_view));
             sentences
         }
         &Reason::Rule(rule) => {

@@ -2,7 +2,7 @@
 //! board. `round` is always that of the proof's first move.
 
 use crate::rules::{Move, Round, Side, Situation};
-use crate::study::tactics::features::sealed_points;
+use crate::study::tactics::features::{positions_along, sealed_points};
 use crate::study::tactics::fortress::spare_step;
 use crate::study::tactics::{Aim, GoalSearch, Pattern, Proof};
 use crate::web::i18n::{Sentence, say};
@@ -34,7 +34,12 @@ pub(in crate::web) fn forces(proof: &Proof, round: Round) -> Vec<Sentence> {
         true => say!("proof-with", made = made),
         false => say!("proof-after", made = made),
     };
-    [claiming(claim, proof)].into_iter().chain(pattern(proof, round)).collect()
+    let gloss = match proof.claim.aim {
+        Aim::Fortress => Some(say!("pattern-fortress")),
+        Aim::Seal(_) => Some(say!("pattern-seal")),
+        _ => None,
+    };
+    [claiming(claim, proof)].into_iter().chain(pattern(proof, round)).chain(gloss).collect()
 }
 
 /// That the proof's aim is out of reach after `other`.
@@ -43,23 +48,47 @@ pub(super) fn contrast(proof: &Proof, round: Round, other: Move) -> Sentence {
     say!("proof-not-after", made = made, moves = proof.moves() + 1)
 }
 
-fn pattern(proof: &Proof, round: Round) -> Option<Sentence> {
+pub(super) fn pattern(proof: &Proof, round: Round) -> Option<Sentence> {
     let (pattern, ply) = proof.pattern();
     let by = numbered(proof, round, ply);
-    Some(match (pattern, proof.claim.aim) {
-        (_, Aim::Fortress) if pattern == Pattern::Plain => say!("pattern-fortress"),
-        (Pattern::Plain, Aim::Seal(_)) => say!("pattern-seal"),
-        (Pattern::Plain, _) => return None,
-        (Pattern::Hanging, _) if proof.is_movers() => return None,
-        (Pattern::Hanging, _) if proof.was_threatened() => say!("pattern-ignored", by = by),
-        (Pattern::Hanging, _) => say!("pattern-hanging", by = by),
-        (Pattern::TwoJumps, _) => say!("pattern-two-jumps", by = by),
-        (Pattern::Fork, _) => say!("pattern-fork", by = by),
-        (Pattern::Threat, _) => say!("pattern-threat", by = by),
-        (Pattern::NoSafeMove, _) => say!("pattern-no-safe-move", by = by),
-        (Pattern::NoMove, _) => say!("pattern-no-move"),
-        (Pattern::Sacrifice, _) => say!("pattern-sacrifice", by = by),
+    Some(match pattern {
+        Pattern::Plain => return None,
+        Pattern::Hanging if proof.is_movers() => return None,
+        Pattern::Hanging if proof.was_threatened() => say!("pattern-ignored", by = by),
+        Pattern::Hanging => say!("pattern-hanging", by = by),
+        Pattern::TwoJumps => say!("pattern-two-jumps", by = by),
+        Pattern::Fork => say!("pattern-fork", by = by),
+        Pattern::Threat => threat(proof, round, ply)?,
+        Pattern::NoSafeMove => say!("pattern-no-safe-move", by = by),
+        Pattern::NoMove => say!("pattern-no-move"),
+        Pattern::Sacrifice => say!("pattern-sacrifice", by = by),
     })
+}
+
+/// The jump that the move at `ply` threatens, and why the line's answer to it does not help.
+fn threat(proof: &Proof, round: Round, ply: usize) -> Option<Sentence> {
+    let (after, last) = (positions_along(proof.start, &proof.line)[ply + 1], proof.line[ply + 2]);
+    let jumps = |from| after.jumps_from(from).map(move |to| Move::Jump { from, to });
+    let threatened = after.tigers().flat_map(jumps).min_by_key(|&it| it != last)?;
+    let jump = Numbering::new(round, proof.start.turn()).name(ply + 2, threatened);
+    let [by, answer, then] = [ply, ply + 1, ply + 2].map(|it| numbered(proof, round, it));
+    Some(match threatened == last {
+        true => say!("pattern-threat", by = by, jump = jump),
+        false => say!("pattern-threat-moved", by = by, jump = jump, answer = answer, then = then),
+    })
+}
+
+/// The points that the line seals off or traps tigers on, if they stand so before its first move too.
+pub(super) fn places(proof: &Proof) -> Option<Sentence> {
+    let (start, end) = (proof.start, proof.end());
+    let (points, standing, sentence) = match proof.claim.aim {
+        Aim::Seal(_) => (sealed_points(end), start.vacant(), say!("place-seal")),
+        Aim::Trap(_) => (end.trapped_tigers(), start.tigers(), say!("place-trap")),
+        _ => return None,
+    };
+    (points - standing)
+        .is_empty()
+        .then(|| sentence.with("points", points).with("count", points.len()))
 }
 
 /// The few words beside a move in a list: the game or the goat that it wins or gives.
@@ -83,7 +112,7 @@ pub(in crate::web) fn stakes(situation: &Situation, made: Move) -> Option<Senten
 
 /// Points out what has been reached, on the board at the end of the proof's line.
 pub(in crate::web) fn reached(proof: &Proof, board: BoardView) -> (BoardView, Sentence) {
-    let end = proof.line.iter().fold(proof.start, |at, &next| at.play(next));
+    let end = proof.end();
     match (proof.claim.aim, spare_step(end)) {
         (Aim::Fortress, Some(step)) => (
             board.pointing(step, Mark::Advised),
