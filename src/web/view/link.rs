@@ -1,14 +1,13 @@
 //! URLs and hidden fields that carry a game, and the visitor's [`Visit`].
 
 use std::fmt::Display;
-use std::mem;
 
 use askama::Template;
 use askama::filters::{HtmlSafe, Safe};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use super::QueryFields;
+use super::query_fields::{AND, QueryFields};
 use crate::game::Game;
 use crate::notation::link::bare_code;
 use crate::web::request::{KeptGame, RequestContext, Visit, escaped};
@@ -96,21 +95,23 @@ impl<'a> Link<'a> {
         self.fields.into_iter().chain([&self.extra])
     }
 
-    /// What follows the link's own fields. The board is required and of one length, so a link that
+    /// A link's last fields, any of which may be empty. The board is required and of one length, so a link that
     /// is cut before its end is refused. Only the history comes later, and `plies` counts its moves.
     /// So no cut changes a link's meaning.
-    fn ending<'b>(&'b self, plies: &'b str) -> impl Iterator<Item = (&'static str, &'b str)> {
+    fn ending<'b>(&'b self, plies: &'b str) -> [(&'static str, &'b str); 3] {
+        let board = self.own().map(|it| &*it.board).find(|it| !it.is_empty()).unwrap_or_default();
+        [("plies", plies), ("boardarray", board), ("history", self.history())]
+    }
+
+    /// The parts of the visit that come along.
+    fn carried(&self) -> impl Iterator<Item = (&'static str, &str)> {
         // There is room for only one game's notes.
         let is_crowded = self.visit.game.as_ref().is_some_and(|it| it.is_annotated)
             && (bare_code(self.code) != self.code
                 || self.own().flat_map(QueryFields::pairs).any(|it| it.0 == "notes"));
-        let visit =
-            self.visit.fields().filter(|it| (self.keeps)(it.0)).map(move |(name, value)| {
-                (name, if is_crowded && name == "back" { bare_code(value) } else { value })
-            });
-        let board = self.own().map(|it| &*it.board).find(|it| !it.is_empty()).unwrap_or_default();
-        let game = [("plies", plies), ("boardarray", board), ("history", self.history())];
-        visit.chain(game.into_iter().filter(|it| !it.1.is_empty()))
+        self.visit.fields().filter(|it| (self.keeps)(it.0)).map(move |(name, value)| {
+            (name, if is_crowded && name == "back" { bare_code(value) } else { value })
+        })
     }
 
     fn history(&self) -> &str {
@@ -124,22 +125,19 @@ impl<'a> Link<'a> {
         }
     }
 
-    fn joined_by(&self, separator: &'static str) -> String {
-        let mut url = String::with_capacity(400);
-        url.extend([self.root, self.route, self.code]);
-        let mut before = "?";
-        for field in self.own().flat_map(|it| it.query.split_terminator('&')) {
-            url.extend([mem::replace(&mut before, separator), field]);
-        }
-        self.ending(&self.plies()).for_each(|(name, value)| {
-            url.extend([mem::replace(&mut before, separator), name, "=", &escaped(value)]);
-        });
-        url
-    }
-
-    /// The URL for an attribute. Its values are percent-encoded, which leaves only the ampersands.
+    /// The URL for an attribute.
     pub(in crate::web) fn html(&self) -> Safe<String> {
-        Safe(self.joined_by("&amp;"))
+        let mut url = String::with_capacity(400);
+        url.extend([self.root, self.route, self.code, "?"]);
+        self.own().for_each(|fields| url.push_str(&fields.query));
+        self.carried().for_each(|(name, value)| url.extend([name, "=", &escaped(value), AND]));
+        for (name, value) in self.ending(&self.plies()) {
+            if !value.is_empty() {
+                url.extend([name, "=", value, AND]);
+            }
+        }
+        url.truncate(url.strip_suffix(AND).map_or(url.len() - "?".len(), str::len));
+        Safe(url)
     }
 
     pub(in crate::web) fn form(&self, class: &'static str) -> FormTag<'a> {
@@ -153,6 +151,7 @@ impl<'a> Link<'a> {
     }
 
     pub(in crate::web) fn redirect(&self) -> Response {
-        (StatusCode::SEE_OTHER, [(header::LOCATION, self.joined_by("&"))]).into_response()
+        (StatusCode::SEE_OTHER, [(header::LOCATION, self.html().0.replace(AND, "&"))])
+            .into_response()
     }
 }

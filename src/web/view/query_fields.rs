@@ -10,10 +10,13 @@ use crate::notation::{Annotations, Keyword, write_history};
 use crate::rules::{GOATS, Setup};
 use crate::web::request::{NAME_FIELDS, RequestNotice, escaped};
 
+/// What joins a link's fields in an attribute. Values are percent-encoded, so none has `&` or `;`.
+pub(super) const AND: &str = "&amp;";
+
 /// A value may be any text. It is encoded once, since most fields serve several links.
 #[derive(Clone, Debug, Default)]
 pub(in crate::web) struct QueryFields {
-    /// `name=value&` for each field but these two, which end a link.
+    /// `name=value` and [`AND`] for each field but these two, which end a link.
     pub(super) query: String,
     pub(super) board: String,
     pub(super) history: String,
@@ -25,14 +28,14 @@ impl QueryFields {
         if name == "boardarray" {
             return Self { board: escaped(&value.to_string()).into(), ..self };
         }
-        self.query.reserve(64);
+        self.query.reserve(if self.query.is_empty() { 160 } else { 0 });
         self.query.extend([name, "="]);
         let start = self.query.len();
         write!(self.query, "{value}").expect("a string takes any text");
         if let Cow::Owned(encoded) = escaped(&self.query[start..]) {
             self.query.replace_range(start.., &encoded);
         }
-        self.query.push('&');
+        self.query.push_str(AND);
         self
     }
 
@@ -64,12 +67,13 @@ impl QueryFields {
     #[must_use]
     pub(in crate::web) fn without(self, name: &str) -> Self {
         let is_named = |field: &str| field.strip_prefix(name).is_some_and(|it| it.starts_with('='));
-        let query = self.query.split_inclusive('&').filter(|it| !is_named(it)).collect();
+        let query = self.query.split_inclusive(';').filter(|it| !is_named(it)).collect();
         Self { query, board: if name == "boardarray" { String::new() } else { self.board }, ..self }
     }
 
     pub(super) fn before_board(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
-        let fields = self.query.split_terminator('&').filter_map(|it| it.split_once('='));
+        let fields =
+            self.query.split_inclusive(';').filter_map(|it| it.strip_suffix(AND)?.split_once('='));
         fields.map(|(name, value)| (name, percent_decode_str(value).decode_utf8_lossy()))
     }
 
