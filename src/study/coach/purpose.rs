@@ -42,14 +42,14 @@ impl Purpose {
         advisor: &mut Advisor,
     ) -> Self {
         let (position, best) = (situation.position(), candidates[0]);
+        if candidates.len() == 1 && best.stakes != Stakes::WinsGame {
+            return Self::Forced;
+        }
         let [(decisive, _), ..] = aims(situation);
         let own = decisive.into_iter().find(|aim| aim.side() == position.turn());
         let mut search = GoalSearch::limited(own.unwrap_or(Aim::Win), ALLOWANCE);
         if let Some(proof) = sound_proof(&mut search, situation, best.made, MOVES, advisor) {
             return Self::Forces(proof);
-        }
-        if candidates.len() == 1 {
-            return Self::Forced;
         }
         let attacked = position.threatened_goats();
         if position.turn() == Side::Goat && best.stakes >= Stakes::Quiet && !attacked.is_empty() {

@@ -95,7 +95,7 @@ impl Proof {
 
     pub fn idea(&self) -> Idea {
         match (self.pattern().0, self.claim.aim) {
-            (Pattern::Sacrifice, _) => Idea::Sacrifice,
+            (Pattern::Sacrifice, _) if self.is_movers() => Idea::Sacrifice,
             (Pattern::Fork, _) => Idea::Fork,
             (Pattern::Threat | Pattern::TwoJumps, _) => Idea::Threat,
             (Pattern::Hanging, _) if self.was_threatened() => Idea::Threat,

@@ -93,8 +93,8 @@ pattern-hanging = { $by } jumps a goat that has nothing behind it.
 pattern-ignored = That jump, { $by }, was already threatened.
 pattern-two-jumps = In the line, the jump { $by } sets up another.
 pattern-fork = In the line, { $by } is a fork: after it two goats are attacked at once.
-pattern-threat = In the line, { $by } threatens { $jump }, and the goats have no safe way to stop it.
-pattern-threat-moved = In the line, { $by } threatens { $jump }, and no answer is safe: { $answer } allows { $then }.
+pattern-threat = In the line, { $by } threatens { $jump }, and no goat can stop it.
+pattern-threat-moved = In the line, { $by } threatens { $jump }, and no answer is safe: { $answer } stops that, but allows { $then }.
 place-seal = In the line they seal off the { $count ->
     [one] point
    *[other] points
@@ -123,6 +123,7 @@ stakes-loses-goat = It loses a goat after { $by }.
 ## Reasons that are no proof, and goats that are given up
 
 reason-advice = Advice, not proof:
+reason-unproved = No short proof shows why, but a rule of thumb would have helped.
 reason-deep = This is beyond simple ideas.
 reason-deep-loss = With best play the { $side ->
     [goat] goats
@@ -234,6 +235,7 @@ hint-draw = { $moves ->
    *[other] It is one of { $moves } moves that hold the draw.
 }
 hint-lost = The game is lost against best play, but your opponent may err.
+hint-doomed = Whatever you play, your opponent can win with the next move.
 hint-estimate = This is the computer’s estimate.
 
 ## Analysis

@@ -95,8 +95,8 @@ pattern-hanging = { $by } ले पछाडि केही नभएको �
 pattern-ignored = { $by } को त्यो खतरा पहिल्यै थियो।
 pattern-two-jumps = चालक्रममा { $by } ले अर्को बाख्रा पनि खाने बाटो खोल्छ।
 pattern-fork = चालक्रममा { $by } दोहोरो दाउ हो: त्यसपछि दुई बाख्रा एकैचोटि ताकिन्छन्।
-pattern-threat = चालक्रममा { $by } ले { $jump } को खतरा खडा गर्छ, र बाख्रासँग त्यो रोक्ने सुरक्षित उपाय छैन।
-pattern-threat-moved = चालक्रममा { $by } ले { $jump } को खतरा खडा गर्छ, र कुनै जवाफ सुरक्षित छैन: { $answer } पछि { $then } आउँछ।
+pattern-threat = चालक्रममा { $by } ले { $jump } को खतरा खडा गर्छ, र कुनै बाख्राले त्यो रोक्न सक्दैन।
+pattern-threat-moved = चालक्रममा { $by } ले { $jump } को खतरा खडा गर्छ, र कुनै जवाफ सुरक्षित छैन: { $answer } ले त्यो रोक्छ, तर { $then } आउँछ।
 place-seal = चालक्रममा { $points } { $count ->
     [one] घेरिन्छ
    *[other] घेरिन्छन्
@@ -125,6 +125,7 @@ stakes-loses-goat = { $by } पछि बाख्रा जान्छ।
 ## Reasons that are no proof, and goats that are given up
 
 reason-advice = सल्लाह हो, प्रमाण होइन:
+reason-unproved = किन भन्ने छोटो प्रमाण छैन, तर एउटा सामान्य नियमले सघाउँथ्यो।
 reason-deep = कारण सरल विचारभन्दा गहिरो छ।
 reason-deep-loss = त्यसपछि उत्तम खेलमा { $side ->
     [goat] बाख्राले
@@ -236,6 +237,7 @@ hint-draw = { $moves ->
    *[other] बराबरी जोगाउने { $moves } चालमध्ये यो एक हो।
 }
 hint-lost = उत्तम खेलविरुद्ध सबै चाल हार्छन्, तर विपक्षी चुक्न सक्छ।
+hint-doomed = जे चाले पनि विपक्षीले अर्को चालमै जित्न सक्छ।
 hint-estimate = यो कम्प्युटरको अनुमान हो।
 
 ## Analysis

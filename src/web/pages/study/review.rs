@@ -167,7 +167,7 @@ fn moment(game: &Game, review: &Review, (ply, level): (usize, Skill)) -> Moment 
     let (judgement, round) = (&review.judgements[ply], game.round_at(ply));
     let mut why = coaching::reason(judgement, round, false);
     // The step has the rest.
-    why.truncate(if matches!(judgement.reason(), Some(Reason::Proof(_))) { 1 } else { 2 });
+    why.truncate(if matches!(judgement.reason(), Some(Reason::Proof(_))) { 1 } else { 3 });
     why.push(coaching::level(level));
     Moment {
         ply,

@@ -1,12 +1,13 @@
 //! On the game page: a hint in two steps, and a word on the move just played.
 
 use super::marks::{self, advice, look_for, price};
-use super::proofs::{claiming, forces, numbered, pattern};
+use super::proofs::{claiming, forces, moves, numbered, pattern};
 use crate::engine::Engine;
 use crate::game::Game;
-use crate::rules::Side;
+use crate::rules::{Round, Side};
 use crate::study::coach::standing::{plies, winners_moves};
 use crate::study::coach::{Certainty, Hint, Judgement, Purpose, Reason};
+use crate::study::tactics::Proof;
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{Numbering, written_move};
 
@@ -14,6 +15,7 @@ use crate::web::view::{Numbering, written_move};
 pub(in crate::web) fn nudge(hint: &Hint, side: Side) -> Vec<Sentence> {
     match &hint.purpose {
         Purpose::Forced => vec![say!("nudge-forced")],
+        _ if is_doomed(hint) => vec![say!("hint-doomed")],
         _ if hint.certainty == Certainty::Lost => vec![say!("nudge-resists")],
         Purpose::Forces(proof) => {
             vec![claiming(say!("nudge-chance"), proof), look_for(proof.idea(), side)]
@@ -28,6 +30,18 @@ pub(in crate::web) fn nudge(hint: &Hint, side: Side) -> Vec<Sentence> {
     }
 }
 
+/// Whether even the best move lets the opponent win at once.
+fn is_doomed(hint: &Hint) -> bool {
+    hint.certainty == Certainty::Lost && plies(hint.after) == Some(1)
+}
+
+/// The claim, its moves, and then its pattern.
+fn shown(proof: &Proof, round: Round) -> Vec<Sentence> {
+    let mut sentences = forces(proof, round);
+    sentences.splice(1..1, moves(proof, round));
+    sentences
+}
+
 /// What the hinted move of `game` is for.
 fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
     let round = game.snapshot().round;
@@ -37,14 +51,17 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
             vec![say!("purpose-wins")]
         }
         Purpose::Saves(goats) => vec![say!("purpose-saves", goats = *goats, count = goats.len())],
-        Purpose::Forces(proof) => forces(proof, round),
+        Purpose::Forces(proof) => shown(proof, round),
         Purpose::Prevents(proof) => {
             let made = numbered(proof, round, 0);
             let lead = match hint.certainty {
                 Certainty::Lost => say!("purpose-delays", made = made),
                 _ => say!("purpose-prevents", made = made),
             };
-            [claiming(lead, proof)].into_iter().chain(pattern(proof, round)).collect()
+            [Some(claiming(lead, proof)), moves(proof, round), pattern(proof, round)]
+                .into_iter()
+                .flatten()
+                .collect()
         }
         &Purpose::Follows(rule) => {
             let count = rule.count(game.position(), hint.best);
@@ -80,6 +97,9 @@ pub(in crate::web) fn hint(hint: &Hint, game: &Game) -> Vec<Sentence> {
     };
     let cost = hint.price.iter().flat_map(|it| price(it, game.snapshot().round, hint.after, false));
     let named = [say!("hint-move", made = written_move(hint.best))];
+    if is_doomed(hint) {
+        return named.into_iter().chain([say!("hint-doomed")]).collect();
+    }
     named.into_iter().chain(purpose(hint, game)).chain(cost).chain(certainty).collect()
 }
 
@@ -94,11 +114,7 @@ pub(in crate::web) fn warning(game: &Game, ply: usize, engine: &Engine) -> (Vec<
     };
     let mut sentences = vec![marks::mark(&judgement)];
     match &critique.reason {
-        Reason::Proof(proof) => {
-            sentences.extend(forces(proof, round));
-            let line = Numbering::new(round, judgement.mover()).line(&proof.line);
-            sentences.extend((proof.line.len() > 3).then(|| say!("coach-line", moves = line)));
-        }
+        Reason::Proof(proof) => sentences.extend(shown(proof, round)),
         _ => sentences.extend(marks::reason(&judgement, round, false)),
     }
     // The goat in the tigers' mouth is the plainest news, so it is never left out.

@@ -73,7 +73,7 @@ pub(in crate::web) fn reason(
                 .with("better", written_move(better))
                 .with("playedCount", rule.count(position, played))
                 .with("betterCount", rule.count(position, better));
-            [say!("reason-advice"), advice(rule, "")]
+            [say!("reason-unproved"), say!("reason-advice"), advice(rule, "")]
                 .into_iter()
                 .chain(is_in_view.then_some(counts))
                 .collect()

@@ -1,7 +1,7 @@
 //! Proofs as sentences. They name no bare point and number every move, so they are true beside any
 //! board. `round` is always that of the proof's first move.
 
-use crate::rules::{Move, Round, Side, Situation};
+use crate::rules::{Move, Position, Round, Side, Situation};
 use crate::study::tactics::features::{positions_along, sealed_points};
 use crate::study::tactics::fortress::spare_step;
 use crate::study::tactics::{Aim, GoalSearch, Pattern, Proof};
@@ -65,17 +65,31 @@ pub(super) fn pattern(proof: &Proof, round: Round) -> Option<Sentence> {
     })
 }
 
-/// The jump that the move at `ply` threatens, and why the line's answer to it does not help.
+/// The jump that the move at `ply` threatens, and why the natural way to stop it does not help.
 fn threat(proof: &Proof, round: Round, ply: usize) -> Option<Sentence> {
-    let (after, last) = (positions_along(proof.start, &proof.line)[ply + 1], proof.line[ply + 2]);
-    let jumps = |from| after.jumps_from(from).map(move |to| Move::Jump { from, to });
-    let threatened = after.tigers().flat_map(jumps).min_by_key(|&it| it != last)?;
-    let jump = Numbering::new(round, proof.start.turn()).name(ply + 2, threatened);
-    let [by, answer, then] = [ply, ply + 1, ply + 2].map(|it| numbered(proof, round, it));
-    Some(match threatened == last {
-        true => say!("pattern-threat", by = by, jump = jump),
-        false => say!("pattern-threat-moved", by = by, jump = jump, answer = answer, then = then),
-    })
+    let after = positions_along(proof.start, &proof.line)[ply + 1];
+    let jumps = |at: Position| {
+        at.tigers().flat_map(move |from| at.jumps_from(from).map(move |to| Move::Jump { from, to }))
+    };
+    let (threatened, numbering) = (jumps(after).next()?, Numbering::new(round, proof.start.turn()));
+    let stops = |&it: &Move| jumps(after.play(it)).all(|jump| jump != threatened);
+    let parry = after.moves().into_iter().filter(stops).min_by_key(|it| it.to() != threatened.to());
+    let (by, jump) = (numbered(proof, round, ply), numbering.name(ply + 2, threatened));
+    let Some(parry) = parry else { return Some(say!("pattern-threat", by = by, jump = jump)) };
+    let then = numbering.name(ply + 2, jumps(after.play(parry)).next()?);
+    Some(say!(
+        "pattern-threat-moved",
+        by = by,
+        jump = jump,
+        answer = numbering.name(ply + 1, parry),
+        then = then
+    ))
+}
+
+/// The proof's moves, for a page that has no other way to show them.
+pub(super) fn moves(proof: &Proof, round: Round) -> Option<Sentence> {
+    let line = Numbering::new(round, proof.start.turn()).line(&proof.line);
+    (proof.line.len() > 2).then(|| say!("coach-line", moves = line))
 }
 
 /// The points that the line seals off or traps tigers on, if they stand so before its first move too.
