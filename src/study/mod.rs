@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod course;
+pub mod models;
 pub mod puzzle;
 pub mod report;
 pub mod retry;

@@ -1,5 +1,6 @@
 use super::*;
 
 mod diagrams;
+mod models;
 mod notes;
 mod worksheets;

@@ -64,3 +64,38 @@ note-save = Save
 note-cancel = Cancel
 note-about = Notes are kept only in the game’s link. When you have finished, copy it from “Share or print” in the review. An empty box removes a note.
 print-key = Each diagram is before its move. A dashed arrow or ring is a marked move, and the solid one beside it is better.
+export-add-marks = Add the coach’s marks
+export-marks-key = “?” follows a mistake, and “?!” an inaccuracy.
+
+## Model games
+
+models-title = Model games
+models-about = Eight whole games, each showing one plan from the course. Read one with its notes, or guess the winner’s moves for a score. The computer played both sides, and the notes are model-written.
+models-won = { $side ->
+    [goat] The goats win
+   *[tiger] The tigers win
+}
+model-credit = { $side ->
+    [goat] The computer played both sides: the goats with the solution, and the tigers at skill { $skill }.
+   *[tiger] The computer played both sides: the tigers with the solution, and the goats at skill { $skill }.
+}
+model-read = Read the game
+model-start = From the first move
+model-guess = Guess the moves
+model-lesson = Its lesson
+model-unknown = No model game is called “{ $text }”.
+note-models = A model-written note:
+guess-about = Any move that the coach would not mark scores a point. The game then goes on as it was played.
+guess-task = { $side ->
+    [goat] Find the goats’ move
+   *[tiger] Find the tigers’ move
+}
+guess-scores = That scores!
+guess-same = Yes, the game went { $made }.
+guess-other = { $guess } scores too. The game went { $made }.
+guess-went = The game went { $made }.
+guess-score = { $left ->
+    [0] Your final score: { $score } of { $done }.
+    [one] Score: { $score } of { $done }, with one move to go.
+   *[other] Score: { $score } of { $done }, with { $left } moves to go.
+}

@@ -150,7 +150,7 @@ fn a_teacher_writes_changes_and_removes_notes_and_names() {
     assert_eq!(step.words("blockquote"), "It attacks c1 {twice?}");
     assert_eq!(step.click(ON_MOVE).words("textarea"), "It attacks c1 {twice?}");
     let pgn = "[Goat \"Ram\"]\n{Hi} 1. G13 B1112 {It attacks c1 (twice?)} 2. G14";
-    assert_eq!(exported(&server, &step), pgn);
+    assert_eq!(exported(&server, &support::get(&step.url.replace("&ply=1", ""))), pgn);
 
     assert_says(&step.click(ON_MOVE).words("main"), "room for 2986 characters");
     let long = "x".repeat(2987);
@@ -159,4 +159,17 @@ fn a_teacher_writes_changes_and_removes_notes_and_names() {
     assert_says(&refused.words("#fault"), "Shorten them by 1.");
     assert_eq!(write(&step, ON_MOVE, &[("note", &long[1..])]).words("blockquote"), &long[1..]);
     assert_eq!(write(&step, ON_MOVE, &[("note", " ")]).words(".note"), "");
+}
+
+#[test]
+fn export_adds_the_coachs_marks_when_asked() {
+    let server = Server::start();
+    let export = import(&server, "1. c1 a1b1 2. a1 {Oops} b1d1").click("Export");
+    assert_eq!(export.words("#pgn"), "1. G13 B1112 2. G11 {Oops} Bx1214");
+    let marked = export.click("Add the coach’s marks");
+    assert_says(&marked.words("#moves"), "2. a1?! {Oops} b1d1");
+    assert_eq!(
+        marked.click("Download baghchal.pgn").text(),
+        " 1. G13 B1112 2. G11?! {Oops} Bx1214"
+    );
 }

@@ -1,7 +1,10 @@
 //! What a review shows of a game's names and notes, and what it prints.
 
+use std::ops::Range;
+
 use askama::filters::Safe;
 
+use super::models::{ModelView, model_of, with_model_notes};
 use crate::game::Game;
 use crate::rules::Side;
 use crate::study::coach::{Flaw, Judgement, Review};
@@ -19,20 +22,33 @@ pub(super) struct Note {
     pub(super) text: String,
 }
 
-/// The notes of a game.
-pub(super) struct Notes<'a> {
-    game: &'a Game,
+/// The notes of a game: its sender's, or else a model game's.
+pub(super) struct Notes {
+    game: Game,
+    source: Sentence,
 }
 
-impl<'a> Notes<'a> {
-    pub(super) fn of(game: &'a Game) -> Self {
-        Self { game }
+impl Notes {
+    pub(super) fn of(context: &RequestContext, game: &Game) -> Self {
+        let source =
+            if model_of(game).is_some() { say!("note-models") } else { say!("note-senders") };
+        Self { game: with_model_notes(game, context.language), source }
     }
 
     /// The one that follows the first `ply` moves.
     fn after(&self, ply: usize) -> Option<Note> {
-        let text = self.game.annotations().note(ply)?.to_owned();
-        Some(Note { source: say!("note-senders"), text })
+        Some(Note { source: self.source.clone(), text: self.game.annotations().note(ply)?.into() })
+    }
+
+    fn move_name(&self, ply: usize) -> String {
+        let mover = self.game.position_at(ply).turn();
+        Numbering::new(self.game.round_at(ply), mover).name(0, self.game.moves()[ply])
+    }
+
+    /// Those on the moves at these plies, each with its move's name.
+    pub(super) fn on_moves(&self, plies: Range<usize>) -> Vec<(String, Option<Note>)> {
+        let noted = self.steps().filter(|ply| plies.contains(ply));
+        noted.map(|ply| (self.move_name(ply), self.after(ply + 1))).collect()
     }
 
     /// The steps that have one.
@@ -52,7 +68,7 @@ pub(super) struct StepCommentary {
 impl StepCommentary {
     /// A note is about the game's move, so it is left out beside a line.
     pub(super) fn new(context: &RequestContext, game: &Game, ply: usize, is_line: bool) -> Self {
-        let notes = Notes::of(game);
+        let notes = Notes::of(context, game);
         Self {
             note: notes.after(ply + 1).filter(|_| !is_line),
             next: notes.steps().find(|&it| it > ply),
@@ -63,6 +79,7 @@ impl StepCommentary {
 
 /// For a review's summary.
 pub(super) struct Commentary {
+    pub(super) model: Option<ModelView>,
     pub(super) players: Vec<(Sentence, String)>,
     pub(super) introduction: Option<Note>,
     pub(super) has_notes: bool,
@@ -89,7 +106,7 @@ impl Commentary {
         review: &Review,
         moments: &[usize],
     ) -> Self {
-        let notes = Notes::of(game);
+        let notes = Notes::of(context, game);
         let drawn =
             Vec::from_iter(moments.iter().copied().chain(notes.steps()).take(MOST_DIAGRAMS));
         let highlight = |(ply, judgement): (usize, &Judgement)| {
@@ -104,7 +121,7 @@ impl Commentary {
                 mark.into_iter().chain(why).chain(coaching::better(judgement, round, false));
             Some(Highlight {
                 ply,
-                name: Numbering::new(round, judgement.mover()).name(0, judgement.played.made),
+                name: notes.move_name(ply),
                 note,
                 verdict: verdict.collect(),
                 board: drawn.contains(&ply).then(|| diagram(judgement)),
@@ -119,6 +136,7 @@ impl Commentary {
             .zip(review.judgements.iter().map(symbol))
             .map(|(name, symbol)| name + symbol);
         Self {
+            model: model_of(game).map(ModelView::of),
             players: [Side::Goat, Side::Tiger].into_iter().filter_map(player).collect(),
             introduction: notes.after(0),
             has_notes: notes.steps().next().is_some(),

@@ -5,6 +5,7 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
+use super::models::with_model_notes;
 use crate::notation::Annotations;
 use crate::rules::Side;
 use crate::web::i18n::{Sentence, say};
@@ -55,7 +56,10 @@ pub(super) async fn write(
     Parsed(NoteRequest { parsed, ply, note, names }): Parsed<NoteRequest>,
 ) -> Result<Response, Problem> {
     let (context, game) = (context.studying(&parsed), parsed.game);
-    let (mut annotations, place) = (game.annotations().clone(), ply.map_or(0, |ply| ply + 1));
+    let (mut annotations, place) = (
+        with_model_notes(&game, context.language).annotations().clone(),
+        ply.map_or(0, |ply| ply + 1),
+    );
     let at_step = |fields: QueryFields| fields.with_if(ply.is_some(), "ply", ply.unwrap_or(0));
     for (side, name) in SIDES.into_iter().zip(&names) {
         name.iter().for_each(|name| annotations.set_name(side, name));

@@ -6,8 +6,13 @@ use axum::response::{IntoResponse, Response};
 
 use crate::game::{Game, GameEnd};
 use crate::notation::import::{AssumedRules, Imported, read_text};
-use crate::notation::{Keyword, Record, write_fen, write_moves, write_obx, write_pgn};
+use crate::notation::{
+    Keyword, Record, write_fen, write_marked_moves, write_marked_pgn, write_obx,
+};
+use crate::study::coach::Review;
 use crate::web::i18n::{Sentence, say};
+use crate::web::pages::study::{symbol, with_model_notes};
+use crate::web::pool::Priority;
 use crate::web::request::{
     BadField, Fields, FromFields, Parsed, ParsedGame, Problem, RequestContext,
 };
@@ -41,10 +46,10 @@ impl Format {
     }
 
     /// The text, or why there is none.
-    fn write(self, record: &Record) -> Result<String, Sentence> {
+    fn write(self, record: &Record, marks: &[&str]) -> Result<String, Sentence> {
         match self {
-            Self::Moves => Ok(write_moves(record)),
-            Self::Pgn => match write_pgn(record) {
+            Self::Moves => Ok(write_marked_moves(record, marks)),
+            Self::Pgn => match write_marked_pgn(record, marks) {
                 None => Err(say!("export-no-pgn")),
                 Some(_) if record.moves.is_empty() => Err(say!("export-no-moves")),
                 Some(pgn) => Ok(pgn),
@@ -58,11 +63,16 @@ impl Format {
 pub(super) struct ExportRequest {
     parsed: ParsedGame,
     download: Option<Format>,
+    has_marks: bool,
 }
 
 impl FromFields for ExportRequest {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
-        Ok(Self { parsed: fields.game()?, download: fields.keyword("format")? })
+        Ok(Self {
+            parsed: fields.game()?,
+            download: fields.keyword("format")?,
+            has_marks: fields.is_on("marks"),
+        })
     }
 }
 
@@ -74,6 +84,8 @@ struct ExportPage<'a> {
     card: QueryFields,
     diagram: QueryFields,
     sections: Vec<ExportSection>,
+    has_marks: bool,
+    has_moves: bool,
     notices: Vec<Sentence>,
 }
 
@@ -86,29 +98,38 @@ struct ExportSection {
 
 pub(super) async fn show(
     context: RequestContext,
-    Parsed(ExportRequest { parsed, download }): Parsed<ExportRequest>,
+    Parsed(ExportRequest { parsed, download, has_marks }): Parsed<ExportRequest>,
 ) -> Result<Response, Problem> {
-    let (game, record) = (&parsed.game, parsed.game.record());
+    let game = &parsed.game;
+    let (record, mut marks) = (with_model_notes(game, context.language).record(), Vec::new());
+    if has_marks {
+        let game = game.clone();
+        let review = context.run_on_pool(Priority::Study, move |engine| Review::of(&game, engine));
+        marks.extend(review.await?.judgements.iter().map(symbol));
+    }
     if let Some(format) = download {
-        let text = format.write(&record).map_err(|cause| BadField::new("format", cause))?;
+        let text = format.write(&record, &marks).map_err(|cause| BadField::new("format", cause))?;
         let disposition = format!("attachment; filename=\"{}\"", format.file_name());
         return Ok(([(header::CONTENT_DISPOSITION, disposition)], text).into_response());
     }
     let section = |&(_, format): &(_, Format)| {
-        let text = format.write(&record);
+        let text = format.write(&record, &marks);
         let losses = text.as_ref().map_or(Vec::new(), |text| losses(game, text));
         let download = say!("export-download", file = format.file_name());
         ExportSection { format, download, text, losses }
     };
     let context = context.studying(&parsed);
     let (position, fields) = (game.position(), QueryFields::game(game));
+    let here = fields.clone().with_if(has_marks, "marks", 1);
     render(&ExportPage {
         layout: Layout::new(&context, [say!("export")])
-            .showing_game(game, context.link("/export").to(&fields)),
+            .showing_game(game, context.link("/export").to(&here)),
         fields: &fields,
         card: QueryFields::card(game),
         diagram: QueryFields::default().with("boardarray", position.board()),
         sections: Format::WORDS.iter().map(section).collect(),
+        has_marks,
+        has_moves: !game.moves().is_empty(),
         notices: Vec::from_iter(history_notice(&parsed.notices)),
     })
 }
