@@ -61,13 +61,26 @@ pub struct Retry {
 }
 
 impl Retry {
-    /// `line` must be allowed. To punish, it begins with the marked move.
-    pub fn judge(marked: Judgement, role: Role, line: Vec<Move>, engine: &Engine) -> Self {
+    /// `line` must be allowed after the first `ply` moves. To punish, it begins with the marked
+    /// move. `None` if the game's move there has no mark.
+    pub fn judge(
+        game: &Game,
+        ply: usize,
+        role: Role,
+        line: Vec<Move>,
+        engine: &Engine,
+    ) -> Option<Self> {
+        let marked = Judgement::in_game(game, ply, engine).filter(|it| it.critique.is_some())?;
         let mut retry = Self { marked, line, state: RetryState::Finding };
-        let Some(&first) = retry.line.first() else { return retry };
-        let tried =
-            (role == Role::Mend).then(|| Judgement::of(&retry.marked.situation, first, engine));
-        retry.state = match tried.flatten().filter(|it| it.critique.is_some()) {
+        let Some(&first) = retry.line.first() else { return Some(retry) };
+        let mut mended = game.rewound(ply);
+        mended.push(first);
+        let tried = match role {
+            Role::Punish => None,
+            Role::Mend if first == retry.marked.played.made => Some(retry.marked.clone()),
+            Role::Mend => Judgement::in_game(&mended, ply, engine),
+        };
+        retry.state = match tried.filter(|it| it.critique.is_some()) {
             Some(tried) => {
                 let refutation = Variations::played(&tried, engine);
                 retry.line = refutation.iter().copied().take(retry.line.len().max(2)).collect();
@@ -78,7 +91,7 @@ impl Retry {
                 RetryState::Found
             }),
         };
-        retry
+        Some(retry)
     }
 
     pub fn proof(&self) -> Option<&Proof> {

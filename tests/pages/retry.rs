@@ -30,13 +30,15 @@ fn every_move_that_the_coach_passes_is_right_and_no_page_names_one_before_the_an
     let server = Server::start();
     let task = server.open(&format!("/retry?{HUNG}"));
     assert_eq!(task.words("h1"), "Find the better move");
-    let (nudge, wrong) = (task.click("Hint"), task.submit("move=d1"));
+    let nudge = task.click("Hint");
+    let answer = nudge.click("Show the answer").attributes(".answer", "value").remove(0);
+    // The tiger that takes this goat must not land on the answer's point.
+    let wrong = task.submit(if answer == "c1" { "move=a2" } else { "move=d1" });
     assert_eq!(
         (wrong.words("h1"), wrong.words(".taken b")),
         ("Not that move".into(), "1/5".into())
     );
     assert_eq!(wrong.click("Try again").value("boardarray"), task.value("boardarray"));
-    let answer = nudge.click("Show the answer").attributes(".answer", "value").remove(0);
     for page in [&task, &nudge, &wrong] {
         assert!(!page.words(".status, .notice, .advice, title").contains(&answer), "{}", page.url);
         assert_eq!(page.words(".answer"), "");
@@ -96,4 +98,26 @@ fn a_clean_game_has_nothing_to_retry_and_a_damaged_link_says_so() {
     }
     assert_eq!(task.submit("move=a1").status, 422);
     assert_eq!(task.submit("line=aaaa").words("h1"), "Find the better move");
+}
+
+#[test]
+fn the_players_own_proof_goes_on_from_the_better_move_against_the_defence() {
+    let server = Server::start();
+    // The goats can trap in three moves, and step elsewhere.
+    let puzzle = "player=B&turn=G&goatstaken=0&boardarray=2222222220222011100222122";
+    let start = server.open(&format!("/play?{puzzle}"));
+    let proving = legal_moves(&server, &start).into_iter().find_map(|made| {
+        let task =
+            server.open(&format!("/retry?{}", start.submit(&format!("move={made}")).query()));
+        let answer = task.link("Hint").map(|_| task.click("Hint").click("Show the answer"))?;
+        let page = task.submit(&format!("move={}", answer.attributes(".answer", "value")[0]));
+        (page.words("h1") == "Play it out").then_some(page)
+    });
+    let proving = proving.unwrap();
+    assert_says(&proving.words(".goal"), "You play the goats. 2 moves left.");
+    let tries = legal_moves(&server, &proving).into_iter();
+    let mut tries = tries.map(|made| proving.submit(&format!("move={made}")));
+    let strayed = tries.find(|it| it.words("h1") == "Not that move").unwrap();
+    assert_eq!(strayed.click("Try again").query(), proving.query());
+    assert_eq!(follow_answers(proving).words("h1"), "You found 1 of 1");
 }

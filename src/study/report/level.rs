@@ -66,3 +66,31 @@ pub fn classes(own: &OwnGame) -> impl Iterator<Item = (usize, usize)> {
         Some((3 * stage + standing, LOSSES.iter().rposition(|&least| loss >= least).unwrap_or(0)))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Engine;
+    use crate::game::{Contestant, Pairing, Snapshot};
+    use crate::rules::{Position, Rules};
+
+    /// It fails if the skills or the chances change, and `level.txt` is not fitted again.
+    #[test]
+    fn ten_games_place_a_skill_within_one_rung_and_one_game_gives_a_range() {
+        for rung in [0, 2, 3] {
+            let game = |seed: u32| {
+                let side = [Side::Goat, Side::Tiger][seed as usize % 2];
+                let [player, opponent] =
+                    [rung, rung + 1].map(|it| Contestant::Skill(Skill::ALL[it]));
+                let start = Snapshot { seed, ..Snapshot::of(Position::start(Rules::Five)) };
+                let game =
+                    Pairing { player, side, opponent, rounds: 70 }.play(&Engine::default(), start);
+                OwnGame { game, side: Some(side) }
+            };
+            let games = Vec::from_iter((0..10).map(game));
+            let Estimate { level, range, .. } = Estimate::of(&games);
+            assert!(level.quarters().abs_diff(Skill::ALL[rung].quarters()) <= 1, "{rung}: {level}");
+            assert!(range.is_none() && Estimate::of(&games[..1]).range.is_some());
+        }
+    }
+}

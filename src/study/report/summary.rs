@@ -6,13 +6,18 @@ use std::collections::BTreeMap;
 use super::games::{GameList, OwnGame};
 use super::level::Estimate;
 use crate::engine::matches::MatchScore;
-use crate::engine::{Engine, Skill};
+use crate::engine::{Engine, PerfectPlay, Skill};
 use crate::notation::Keyword;
-use crate::rules::{Position, Side};
+use crate::rules::{Position, Repeats, Side};
 use crate::study::coach::standing::leader;
 use crate::study::coach::{Flaw, Judgement, Review};
 use crate::study::retry::depth;
 use crate::study::tactics::Idea;
+
+/// The moves that a report judges, in whole games from the latest back. One that the solution
+/// cannot answer takes a search, and counts as several.
+const MOST_WORK: usize = 1500;
+const SEARCH_COST: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -56,6 +61,8 @@ pub struct GameSummary {
     /// The player could at some time have forced a win.
     pub had_win: bool,
     pub is_estimated: bool,
+    /// The report had no time left to judge it.
+    pub is_left_out: bool,
 }
 
 impl GameSummary {
@@ -76,6 +83,7 @@ impl GameSummary {
             moves: judged.iter().map(entry).collect(),
             had_win: judged.iter().any(|(_, it)| leader(it.before) == Some(it.mover())),
             is_estimated: !judged.iter().all(|(_, it)| it.is_exact()),
+            is_left_out: false,
         }
     }
 
@@ -93,8 +101,18 @@ pub struct Report {
 impl Report {
     pub fn of(GameList(games): GameList, engine: &Engine) -> Self {
         let estimate = Estimate::of(&games);
-        let summaries = Vec::from_iter(games.iter().map(|it| GameSummary::of(it, engine)));
-        Self { games: games.into_iter().zip(summaries).collect(), estimate }
+        let mut work = 0;
+        let summarise = |own: OwnGame| {
+            let is_latest = work == 0;
+            let is_solved = own.game.snapshot().repeats == Repeats::Allowed
+                && engine.perfect_play(own.game.position().rules()) == PerfectPlay::Available;
+            work += own.plies().count() * if is_solved { 1 } else { SEARCH_COST };
+            let summary = (is_latest || work <= MOST_WORK).then(|| GameSummary::of(&own, engine));
+            (own, summary.unwrap_or(GameSummary { is_left_out: true, ..GameSummary::default() }))
+        };
+        let mut games = Vec::from_iter(games.into_iter().rev().map(summarise));
+        games.reverse();
+        Self { games, estimate }
     }
 
     fn slips(&self) -> impl Iterator<Item = Slip> {

@@ -85,6 +85,10 @@ report-converted = You had a winning position in { $had ->
    *[other] { $had } games
 }, and won { $won }.
 report-estimated = Perfect play was not available for every move, so these counts rest on estimates.
+report-latest = Errors and wins are counted only in { $games ->
+    [one] the latest game
+   *[other] the latest { $games } games
+}, since judging more would take too long.
 report-results = Results
 report-against = { $side ->
     [goat] As goats

@@ -34,8 +34,8 @@ pub(in crate::web::pages::practice) async fn show(
             "side": own.side.map(|it| it.name()),
             "opponent": own.opponent().map(number),
             "result": own.outcome(),
-            "marks": summary.slips().count(),
-            "moves": summary.moves.len(),
+            "marks": (!summary.is_left_out).then(|| summary.slips().count()),
+            "moves": own.plies().count(),
         })
     });
     let [had, won] = report.conversion();

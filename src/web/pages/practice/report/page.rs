@@ -113,6 +113,10 @@ fn findings(report: &Report) -> Vec<Sentence> {
         (!later.is_empty(), trend),
         (had > 0, say!("report-converted", had = had, won = won)),
         (judged.iter().any(|it| it.is_estimated), say!("report-estimated")),
+        (
+            report.games.iter().any(|it| it.1.is_left_out),
+            say!("report-latest", games = judged.len()),
+        ),
     ];
     findings.into_iter().filter_map(|(holds, finding)| holds.then_some(finding)).collect()
 }

@@ -44,7 +44,10 @@ pub(super) async fn show(
             Err(BadField::new("history", say!("retry-cut")).into())
         }
         RetryRequest::Start(parsed) => {
-            let (context, game) = (context.studying(&parsed), parsed.game);
+            // A finished game needs no way back: the score leads on from it.
+            let context =
+                if parsed.game.end().is_none() { context.studying(&parsed) } else { context };
+            let game = parsed.game;
             let start = context.run_on_pool(Priority::Study, move |engine| {
                 Progress::start(&tasks(&game, engine), game)
             });

@@ -64,10 +64,9 @@ pub(super) async fn show(
     let turn = Turn::by_person(game, input.proposal.clone());
     sent.extend(turn.played.clone().and_then(Result::ok));
 
-    let (situation, round) = (start.situation(), start.snapshot().round);
+    let (source, round) = (source.clone(), start.snapshot().round);
     let judged = context.run_on_pool(Priority::Study, move |engine| {
-        let marked = Judgement::of(&situation, made, engine).filter(|it| it.critique.is_some())?;
-        let retry = Retry::judge(marked, role, sent, engine);
+        let retry = Retry::judge(&source, ply, role, sent, engine)?;
         let answer = wants_answer.then(|| retry.answer(engine)).flatten();
         Some((retry, answer))
     });
