@@ -11,7 +11,7 @@ use super::search::{
 use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 
 /// The nodes for a position that is won or lost, and half as many again for its moves if they suffice.
-const DECIDED_NODES: u32 = 100_000;
+const DECIDED_NODES: u32 = 50_000;
 /// The nodes for the moves of any other position.
 const UNDECIDED_NODES: u32 = 10_000;
 /// With more goats in hand, a goats' win is a quick trap or too long to count.

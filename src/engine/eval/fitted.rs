@@ -1,5 +1,6 @@
 //! The evaluation of the stronger skills: the network's outputs as one score.
 
+use super::fortress::{sealed_points, spare_step};
 use super::heuristic;
 use super::network::{CacheAligned, OUTPUTS, UNIT, features};
 use super::score::{PER_PLY, SURE, Score};
@@ -78,14 +79,13 @@ pub fn evaluate(position: Position) -> Score {
     lead + (lead * nearness + drawn * pressure) / SURE
 }
 
-/// The same under the ban on repeats, where the solution settles what is won in sliding. Goats who
-/// keep their numbers and seal off a point have moves to spare, and the tigers run out first.
+/// The same under the ban on repeats. Goats who can step to and fro behind a wall never run out of
+/// moves, so the tigers do. Every goat and every sealed point is a step towards that.
 pub fn evaluate_under_ban(position: Position) -> Score {
-    let [goats_win, tigers_win, _] = network_outputs(position);
-    let lead = probability(goats_win) - probability(tigers_win);
-    let closeness = |log_odds: i32| log_odds.clamp(-2 * MOST_LOG_ODDS, 2 * UNIT);
-    (if position.in_hand() > 0 { lead } else { 0 })
-        + (closeness(goats_win) - closeness(tigers_win)) / 2
-        + 4 * heuristic::evaluate(position)
-        + 800 * Score::from(heuristic::sealed_points(position).len())
+    let sealed = Score::from(sealed_points(position).len());
+    let is_fortress = sealed > 0 && spare_step(position).is_some();
+    evaluate(position)
+        + 2 * heuristic::evaluate(position)
+        + SURE / 16 * sealed.min(4)
+        + SURE / 2 * Score::from(is_fortress)
 }

@@ -2,7 +2,7 @@
 
 use super::score::Score;
 use crate::cpu::with_simd;
-use crate::rules::{Direction, PointSet, Position, Side};
+use crate::rules::{Direction, Position, Side};
 
 const GOAT: Score = 200;
 /// Offsets the freedom that the tigers have at the start.
@@ -37,19 +37,4 @@ fn weigh(position: Position) -> Score {
         - 6 * Score::from(steps)
         - 8 * Score::from((tigers.neighbours() & vacant).len())
         - 5 * Score::from(jumpable)
-}
-
-/// The empty points that no tiger could ever reach if the goats stood still.
-pub fn sealed_points(position: Position) -> PointSet {
-    let mut reached = position.tigers();
-    loop {
-        let wider = Direction::ALL.iter().fold(reached, |found, way| {
-            let next = way.shift(reached);
-            found | ((next | way.shift(next & position.goats())) & position.vacant())
-        });
-        if wider == reached {
-            return position.vacant() - reached;
-        }
-        reached = wider;
-    }
 }

@@ -41,6 +41,9 @@ impl SearchSettings {
     /// Is given only moves that keep the value.
     pub(in crate::engine) const PERFECT: Self = Self { nodes: 250_000, ..Self::EXPERT };
 
+    /// No draw is safe under the ban on repeats, so depth decides the game.
+    pub(in crate::engine) const PERFECT_UNDER_BAN: Self = Self { nodes: 600_000, ..Self::EXPERT };
+
     pub(in crate::engine) const fn study(nodes: u32) -> Self {
         Self {
             evaluate: fitted::evaluate,

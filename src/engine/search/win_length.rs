@@ -12,7 +12,8 @@ use crate::rules::{Move, PointSet, Position, Side, Value};
 
 /// More plies than this search can count.
 const NEVER: u8 = u8::MAX;
-/// With fewer plies left, sorting the moves costs more than it saves.
+/// With fewer plies left, or fewer to spare beside the captures that the tigers need, the network
+/// costs more than its order of the moves saves.
 const PLIES_WORTH_SORTING: u8 = 4;
 /// What asking the solution costs, in nodes. It keeps its lengths in one record for each place of
 /// the tigers, so they come cheaper for as long as the tigers stand still.
@@ -110,14 +111,18 @@ impl<'a, 'b> WinLengthSearch<'a, 'b> {
         hint: Option<Move>,
     ) -> Option<(u8, Option<Move>)> {
         let is_winners_turn = position.turn() == winner;
-        let ordering_score = |mv: Move| match plies {
+        let is_far = plies >= PLIES_WORTH_SORTING;
+        let spare = plies - fewest_plies(position, winner);
+        let asks_network = is_far && (winner == Side::Goat || spare >= PLIES_WORTH_SORTING);
+        let ordering_score = |mv: Move| match position.turn() {
             _ if Some(mv) == hint => i32::MAX,
-            PLIES_WORTH_SORTING.. => first_impression(position, mv),
+            _ if asks_network => first_impression(position, mv),
+            Side::Goat if is_far => -i32::from(position.play(mv).threatened_goats().len()),
             _ => mv.captured().is_some().into(),
         };
         let mut moves: ArrayVec<_, 56> =
             position.moves().into_iter().map(|mv| (ordering_score(mv), mv)).collect();
-        self.spend(if plies < PLIES_WORTH_SORTING { 2 } else { moves.len() as u32 })?;
+        self.spend(if asks_network { moves.len() as u32 } else { 3 })?;
         moves.sort_by_key(|&(score, _)| Reverse(score));
         let mut so_far = if is_winners_turn { NEVER } else { 0 };
         for (_, mv) in moves {
@@ -162,7 +167,9 @@ fn fewest_plies(position: Position, winner: Side) -> u8 {
             let captures = position.rules().captures_to_win() - position.taken();
             // Goats can be blocked only once they are all placed.
             let blocking = position.in_hand() + u8::from(position.turn() == Side::Tiger);
-            captures.min(blocking.max(1))
+            let must_wait =
+                position.turn() == Side::Tiger && position.threatened_goats().is_empty();
+            (captures + u8::from(must_wait)).min(blocking.max(1))
         }
         Side::Goat => {
             let gaps = (position.tigers().neighbours() & position.vacant()).len();

@@ -7,7 +7,7 @@ use crate::engine::assessment::Assessment;
 use crate::engine::move_values::Analysis;
 use crate::engine::oracle::Lookup;
 use crate::engine::search::{Search, SearchSettings, SolvedScores};
-use crate::rules::{Move, MoveList, Outcome, Position, Situation, Value};
+use crate::rules::{Move, MoveList, Outcome, Position, Side, Situation, Value};
 
 /// `None` where the solution has no answer, and when there is no move.
 pub(super) fn choose(lookup: &mut Lookup, situation: &Situation, moves: &[Move]) -> Option<Move> {
@@ -32,7 +32,9 @@ pub(super) fn choose(lookup: &mut Lookup, situation: &Situation, moves: &[Move])
         as_good = fewest_answers_first(lookup, position, &as_good, best.value)?;
     }
     let solved = SolvedScores::new(situation, lookup).filter(|_| best.value == Value::Draw);
-    Search::new(SearchSettings::PERFECT).with(solved).choose(situation, &as_good)
+    let settings =
+        if solved.is_some() { SearchSettings::PERFECT_UNDER_BAN } else { SearchSettings::PERFECT };
+    Search::new(settings).with(solved).choose(situation, &as_good)
 }
 
 /// Plays out what is proved, and else searches the moves that are not proved to lose.
@@ -45,14 +47,15 @@ fn under_ban(lookup: &mut Lookup, situation: &Situation, moves: &[Move]) -> Opti
     let is_open =
         |it: &Move| analysis.moves.iter().any(|(own, after)| own == it && after.win().is_none());
     let mut open: MoveList = moves.iter().copied().filter(is_open).collect();
-    // The search leans to moves that come early. Standing as before uses up the opponent's moves.
-    let own = |position: Position| position.pieces(situation.turn());
-    open.sort_by_cached_key(|&chosen| {
-        let after = own(situation.position().play(chosen));
-        Reverse(situation.banned().filter(|&earlier| own(earlier) == after).count())
-    });
+    if situation.turn() == Side::Goat {
+        // The search leans to moves that come early. Standing as before uses up the tigers' moves.
+        open.sort_by_cached_key(|&mv| {
+            let goats = situation.position().play(mv).goats();
+            Reverse(situation.banned().filter(|earlier| earlier.goats() == goats).count())
+        });
+    }
     let solved = SolvedScores::new(situation, lookup);
-    Search::new(SearchSettings::PERFECT).with(solved).choose(situation, &open)
+    Search::new(SearchSettings::PERFECT_UNDER_BAN).with(solved).choose(situation, &open)
 }
 
 /// The best outcome that any of `moves` reaches, and those that reach it, in their order.

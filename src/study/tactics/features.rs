@@ -1,6 +1,6 @@
 //! What a player can see on the board by counting, and by looking a move or two ahead.
 
-pub use crate::engine::eval::heuristic::sealed_points;
+pub use crate::engine::eval::fortress::sealed_points;
 use crate::rules::{Direction, Move, Point, PointSet, Position, Side};
 
 /// With no more safe moves than this, the goats are short of them.

@@ -2,12 +2,12 @@
 
 mod claim;
 pub mod features;
-pub mod fortress;
 mod goal_search;
 mod idea;
 mod proof;
 mod rule_of_thumb;
 
+pub use crate::engine::eval::fortress;
 pub use claim::{Aim, Claim};
 pub use goal_search::{GoalSearch, TooDeep};
 pub use idea::Idea;

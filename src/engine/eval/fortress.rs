@@ -1,7 +1,21 @@
 //! A wall that holds for ever, because a goat behind it can step to and fro.
 
-use super::features::sealed_points;
 use crate::rules::{Direction, Move, PointSet, Position};
+
+/// The empty points that no tiger could ever reach if the goats stood still.
+pub fn sealed_points(position: Position) -> PointSet {
+    let mut reached = position.tigers();
+    loop {
+        let wider = Direction::ALL.iter().fold(reached, |found, way| {
+            let next = way.shift(reached);
+            found | ((next | way.shift(next & position.goats())) & position.vacant())
+        });
+        if wider == reached {
+            return position.vacant() - reached;
+        }
+        reached = wider;
+    }
+}
 
 /// A goat's step that can be made and taken back without end. Before it and after it, no tiger can
 /// walk to either of its points, or to a point from which it could jump.
