@@ -3,7 +3,7 @@
 
 use super::sequel::Sequel;
 use super::tags;
-use super::words::{self, offset, span};
+use super::words::{self, Word, offset, span};
 use super::wrapping::{unescaped, unwrapped};
 use crate::notation::Annotations;
 use crate::notation::link::{bare_code, leading_code, read_code, without_punctuation};
@@ -73,7 +73,10 @@ pub fn find_links<T: PartialEq, E>(
 /// A link in a note on a game is only the note's text.
 fn without_notes(text: &str) -> String {
     let Ok((rest, _, aside)) = tags::strip(text) else { return text.to_owned() };
-    let has_moves = words::split(&rest).iter().any(|word| word.points() > 0);
+    let words = if aside.is_empty() { Vec::new() } else { words::split(&rest) };
+    // A point in a sentence is only talk about the link.
+    let is_plain = !words.iter().any(Word::is_prose) && words.iter().any(|it| it.points() > 0);
+    let has_moves = is_plain || words::holds_a_round(&words);
     let is_game = has_moves && readings(&unescaped(&aside.blank(text))).next().is_none();
     if is_game { rest } else { text.to_owned() }
 }

@@ -25,6 +25,10 @@ impl SetAside {
         self.comments.extend(comments.iter().map(|comment| stretch(comment)));
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.names.is_empty() && self.comments.is_empty()
+    }
+
     /// `text` without them.
     pub(super) fn blank(&self, text: &str) -> String {
         let mut characters = Vec::from_iter(text.chars());

@@ -41,6 +41,12 @@ fn a_comment_belongs_to_the_move_before_it() {
 }
 
 #[test]
+fn a_link_in_braces_is_the_game_where_the_rest_is_only_talk() {
+    let text = "Look at c3 {https://a.org/g/1ka5qvtvhpp1lhd52a3agi0i81djlue18qm0hv25ige}";
+    assert_eq!(read_record(text).unwrap().moves.len(), 8);
+}
+
+#[test]
 fn names_come_from_our_tags_and_from_those_of_chess() {
     for (tags, goat, tiger) in [
         ("[Goat \"Ram K.\"] [Tiger \"सीता\"]", Some("Ram K."), Some("सीता")),

@@ -12,6 +12,9 @@ use crate::game::Game;
 use crate::notation::link::bare_code;
 use crate::web::request::{KeptGame, RequestContext, Visit, escaped};
 
+/// With the longest history a link then stays under 8,000 bytes, which web servers accept.
+const MOST_BEFORE_ENDING: usize = 7000;
+
 #[derive(Clone)]
 pub(in crate::web) struct Link<'a> {
     root: &'a str,
@@ -109,9 +112,17 @@ impl<'a> Link<'a> {
         let is_crowded = self.visit.game.as_ref().is_some_and(|it| it.is_annotated)
             && (bare_code(self.code) != self.code
                 || self.own().flat_map(QueryFields::pairs).any(|it| it.0 == "notes"));
-        self.visit.fields().filter(|it| (self.keeps)(it.0)).map(move |(name, value)| {
-            (name, if is_crowded && name == "back" { bare_code(value) } else { value })
-        })
+        let kept = move || {
+            self.visit.fields().filter(|it| (self.keeps)(it.0)).map(move |(name, value)| {
+                (name, if is_crowded && name == "back" { bare_code(value) } else { value })
+            })
+        };
+        // Beside long notes there may be none for a report's games.
+        let fits = move || {
+            let own = self.own().map(|it| it.query.len()).sum::<usize>() + self.code.len();
+            own + kept().map(|it| it.1.len()).sum::<usize>() <= MOST_BEFORE_ENDING
+        };
+        kept().filter(move |it| it.0 != "games" || fits())
     }
 
     fn history(&self) -> &str {

@@ -63,7 +63,7 @@ note-room = { $count ->
 note-save = Save
 note-cancel = Cancel
 note-about = Notes are kept only in the game’s link. When you have finished, copy it from “Share or print” in the review. An empty box removes a note.
-print-key = Each diagram is before its move. A dashed arrow or ring is a marked move, and the solid one beside it is better.
+print-key = Each diagram shows its move by an arrow, or a drop by a ring. A dashed one is a marked move, and the solid one beside it is better.
 export-add-marks = Add the coach’s marks
 export-marks-key = “?” follows a mistake, and “?!” an inaccuracy.
 

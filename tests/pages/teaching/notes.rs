@@ -91,7 +91,9 @@ fn at_every_limit_no_link_passes_8000_bytes() {
     let learn = game.click("Learn");
     let back = learn.url.split_once('?').unwrap().1;
     let again = play(&format!("/import?{back}"));
-    for page in [game, learn, again] {
+    let report = ["1ka5qvtvhpp1lhd52a3agi0i81djlue18qm0hv25ige"; 50].join(".");
+    let from_report = play(&format!("/import?games={report}"));
+    for page in [game, learn, again, from_report] {
         let links = page.attributes("a", "href").into_iter().chain([page.url.clone()]);
         let longest = links.map(|link| link.len()).max().unwrap();
         assert!((5000..8000).contains(&longest), "{longest}");
