@@ -31,6 +31,13 @@ pub(in crate::solution) const WITH_GOATS: [u64; WORD_SLOTS + 1] = {
     masks
 };
 
+/// By the goats that a word's number stands for, its bits for sets of fewer than `size` goats.
+pub(in crate::solution) fn smaller_than(size: u32) -> [u64; SLOTS - WORD_SLOTS + 1] {
+    std::array::from_fn(|outside| {
+        WITH_GOATS.iter().take((size as usize).saturating_sub(outside)).sum()
+    })
+}
+
 /// With the goats in hand fixed, the size of a goat set tells how many were taken. So one plane
 /// holds five layers, and its bits for sets of other sizes mean nothing.
 pub(in crate::solution) struct Plane(Box<Aligned>);

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use crate::cpu::prefetch;
-use crate::solution::index::plane::{Plane, WITH_GOATS, WORDS};
+use crate::solution::index::plane::{Plane, WORDS, smaller_than};
 
 pub(super) struct PackedPlane {
     numbers: Box<[u16; WORDS]>,
@@ -25,12 +25,7 @@ impl PackedPlane {
     /// Keeps the sets whose size is in `goats`. Smaller ones are marked, since the tigers have
     /// then taken their last goat, and larger ones mean nothing.
     pub(super) fn new(plane: &Plane, goats: &RangeInclusive<u32>, scratch: &mut Plane) -> Self {
-        // By the goats outside a word, its bits for sets of fewer than `size` goats.
-        let below = |size: u32| -> [u64; 16] {
-            let inside = |outside| (size as usize).saturating_sub(outside);
-            std::array::from_fn(|outside| WITH_GOATS.iter().take(inside(outside)).sum())
-        };
-        let (marked, kept) = (below(*goats.start()), below(goats.end() + 1));
+        let (marked, kept) = (smaller_than(*goats.start()), smaller_than(goats.end() + 1));
         let (mut numbers, words) = (Box::new([0; WORDS]), scratch.words_mut());
         let count = crate::cpu::with_simd(
             #[inline(always)]
@@ -39,7 +34,7 @@ impl PackedPlane {
                 let (mut by_hash, mut count) = ([0_u16; WORDS], 1);
                 words[0] = plane.words()[0] & kept[0] | marked[0];
                 for (place, (number, word)) in numbers.iter_mut().zip(plane.words()).enumerate() {
-                    let outside = place.count_ones() as usize % 16;
+                    let outside = place.count_ones() as usize % marked.len();
                     let word = word & kept[outside] | marked[outside];
                     let hash = (word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
                     let latest = &mut by_hash[(hash >> (u64::BITS - WORDS.ilog2())) as usize];

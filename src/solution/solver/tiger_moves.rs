@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use super::packed::{PlaneView, Prefetch};
 use super::transitions::{TRANSITIONS, Transition};
 use crate::solution::index::classes::SLOTS;
-use crate::solution::index::plane::{Plane, VACANT, WORD_SLOTS, WORDS};
+use crate::solution::index::plane::{Plane, VACANT, WORD_SLOTS, WORDS, smaller_than};
 use crate::solution::index::subsets::members;
 
 const LANE_SLOTS: usize = 5;
@@ -44,7 +44,7 @@ struct Permutation {
 
 /// Overwrites `parent`, marking each goat set of `class` from which some move leads to one that is
 /// marked. `child` gives the plane that each of the class's transitions leads to, by its number.
-/// Sets whose size is outside `goats` may be left out.
+/// Sets whose size is outside `goats` are marked from the start, which saves working on them.
 pub(super) fn any<'a>(
     class: usize,
     child: impl Fn(usize) -> PlaneView<'a>,
@@ -53,13 +53,17 @@ pub(super) fn any<'a>(
     goats: &RangeInclusive<u32>,
 ) {
     let transitions = &TRANSITIONS[class];
-    scratch.words_mut().fill(0);
+    let (marked, kept) = (smaller_than(*goats.start()), smaller_than(goats.end() + 1));
     crate::cpu::with_simd(
         #[inline(always)]
         || {
+            for (number, word) in scratch.words_mut().iter_mut().enumerate() {
+                let outside = number.count_ones() as usize % marked.len();
+                *word = marked[outside] | !kept[outside];
+            }
             for (number, transition) in transitions.iter().enumerate() {
                 let next = (number + 1 < transitions.len()).then(|| child(number + 1).prefetch());
-                add(transition, child(number), scratch, goats, next.unwrap_or_default());
+                add(transition, child(number), scratch, next.unwrap_or_default());
             }
             let (groups, _) = parent.words_mut().as_chunks_mut::<{ 1 << ROTATION }>();
             for (number, group) in groups.iter_mut().enumerate() {
@@ -79,13 +83,7 @@ fn rotated(slots: u32) -> u16 {
 /// Marks in the rotated `parent` each goat set from which `transition` leads to one that is marked
 /// in `child`.
 #[inline(always)]
-fn add(
-    transition: &Transition,
-    child: PlaneView,
-    parent: &mut Plane,
-    goats: &RangeInclusive<u32>,
-    mut next: Prefetch,
-) {
+fn add(transition: &Transition, child: PlaneView, parent: &mut Plane, mut next: Prefetch) {
     let Permutation { tiles, rows, lanes, crossings, swaps } = &Permutation::new(transition);
     let lanes: [WordOffset; LANES] = std::array::from_fn(|lane| lanes[lane]);
     let (parent, is_in_one_piece) =
@@ -96,13 +94,22 @@ fn add(
     let keep = members(vacated % 64).fold(u64::MAX, |keep, slot| keep & VACANT[slot]);
     let (prey_word, prey_shift) = (rotated(transition.prey), transition.prey % 64);
     let vacated = rotated(vacated);
-    let within_tile = (WORD_SLOTS + LANE_SLOTS + crossings.len()) as u32;
 
     let mut buffer = [[0; LANES]; MOST_ROWS];
     let buffer = &mut buffer[..rows.len()];
     for tile in tiles {
-        let fewest = (tile.parent | prey_word).count_ones();
-        if fewest > *goats.end() || fewest + within_tile < *goats.start() {
+        let is_full = |row: &WordOffset| {
+            let start = tile.parent | row.parent | prey_word;
+            let is_full = |marks: u64| keep << prey_shift & !marks == 0;
+            if is_in_one_piece {
+                let row = &parent.as_chunks::<LANES>().0[usize::from(start) % WORDS / LANES];
+                is_full(row.iter().fold(u64::MAX, |all, marks| all & marks))
+            } else {
+                lanes.iter().all(|lane| is_full(parent[usize::from(start | lane.parent) % WORDS]))
+            }
+        };
+        // Often the earlier moves have marked all that this one could.
+        if rows.iter().filter(|row| row.parent & vacated == 0).all(is_full) {
             continue;
         }
         for (words, row) in buffer.iter_mut().zip(rows) {

@@ -3,6 +3,8 @@
 //! Every position starts as a draw. Each sweep works out one side's planes from the other's, so
 //! the positions that change in it are those that end in just so many plies.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use super::{goat_steps, is_marked};
@@ -10,7 +12,7 @@ use crate::cpu::with_simd;
 use crate::rules::{Rules, Side};
 use crate::solution::index::classes::{CLASS_COUNT, SLOTS};
 use crate::solution::index::layer::TigerAim;
-use crate::solution::index::plane::{Plane, WITH_GOATS, WORD_SLOTS};
+use crate::solution::index::plane::{Plane, WITH_GOATS, WORD_SLOTS, smaller_than};
 use crate::solution::index::subsets::members;
 use crate::solution::solver::placement::{self, Placement, on_board};
 use crate::solution::solver::tiger_moves;
@@ -54,7 +56,8 @@ impl Sweeps {
             (0..CLASS_COUNT).into_par_iter().map(plane).collect()
         };
         let mut running = Plane::empty();
-        mark_sizes(&mut running, on_board(rules, 0));
+        let sizes = on_board(rules, 0);
+        mark_sizes(&mut running, *sizes.start()..sizes.end() + 1);
         // At ply 0 the loser is to move.
         let turn = if drawn { Side::Tiger } else { Side::Goat };
         let (goats_to_move, tigers_to_move) = (planes(), planes());
@@ -181,13 +184,10 @@ impl Sweeps {
     }
 }
 
-fn mark_sizes(plane: &mut Plane, sizes: impl Iterator<Item = u32>) {
-    let sizes: u32 = sizes.map(|size| 1 << size).sum();
-    let marks: [u64; SLOTS] = std::array::from_fn(|outside| {
-        members(sizes >> outside).filter_map(|inside| WITH_GOATS.get(inside)).sum()
-    });
+fn mark_sizes(plane: &mut Plane, sizes: Range<u32>) {
+    let (below, within) = (smaller_than(sizes.start), smaller_than(sizes.end));
     for (number, word) in plane.words_mut().iter_mut().enumerate() {
-        *word |= marks[number.count_ones() as usize];
+        *word |= within[number.count_ones() as usize] & !below[number.count_ones() as usize];
     }
 }
 
