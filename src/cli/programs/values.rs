@@ -31,7 +31,7 @@ pub(super) fn answer(asked: &[&Situation], engine: &Engine) -> serde_json::Resul
     let mut order = Vec::from_iter(0..asked.len());
     order.sort_by_cached_key(|&number| {
         let position = asked[number].position();
-        (position.in_hand(), position.goats())
+        (position.taken(), position.in_hand(), position.goats())
     });
     let run = (asked.len() / rayon::current_num_threads() / RUN).clamp(1, RUN);
     let runs = Mutex::new(order.chunks(run));
@@ -60,7 +60,9 @@ pub(super) fn answer(asked: &[&Situation], engine: &Engine) -> serde_json::Resul
 fn looked_up(situation: &Situation, advisor: &mut Advisor) -> Option<ValuesJson> {
     let mut value = |situation: &Situation| Some(advisor.outcome(situation)?.value);
     let own = value(situation)?;
-    let after = |made| Some((made, Some(value(&situation.play(made))?)));
+    let is_lost = own == Value::Win(situation.turn().other());
+    let after =
+        |made| Some((made, Some(if is_lost { own } else { value(&situation.play(made))? })));
     let moves: Vec<_> = situation.moves().into_iter().map(after).collect::<Option<_>>()?;
     Some(ValuesJson::new(situation, Some(own), moves))
 }

@@ -18,7 +18,7 @@ use crate::solution::index::layer::{Layer, TigerAim};
 use crate::solution::index::plane::Plane;
 use crate::solution::index::subsets::members;
 use counts::{PlaneCounter, SizeCounts};
-use sweeps::Sweeps;
+use sweeps::{Sweeps, is_marked};
 
 pub struct LongGameSolver {
     /// Of the positions that were asked about, in order.
@@ -148,8 +148,4 @@ fn by_stage(positions: &[Position]) -> Vec<[Undecided; 2]> {
 
 fn is_decided(plane: &Plane, index: u32, aim: TigerAim) -> bool {
     is_marked(plane, index) != aim.is_met_by(Value::Draw)
-}
-
-fn is_marked(plane: &Plane, index: u32) -> bool {
-    plane.words()[index as usize / 64] >> (index % 64) & 1 == 1
 }

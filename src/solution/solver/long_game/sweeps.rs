@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{goat_steps, is_marked};
+use super::goat_steps;
 use crate::cpu::with_simd;
 use crate::rules::{Rules, Side};
 use crate::solution::index::classes::{CLASS_COUNT, SLOTS};
@@ -182,6 +182,10 @@ impl Sweeps {
             },
         )
     }
+}
+
+pub(super) fn is_marked(plane: &Plane, set: u32) -> bool {
+    plane.words()[set as usize / 64] >> (set % 64) & 1 == 1
 }
 
 fn mark_sizes(plane: &mut Plane, sizes: Range<u32>) {
