@@ -1,5 +1,6 @@
 //! Which of a position's ranked moves get a mark.
 
+use super::effort::Effort;
 use super::ranking::{Candidate, Stakes};
 use super::reason::Reason;
 use super::standing::plies;
@@ -36,6 +37,7 @@ impl Critique {
         situation: &Situation,
         candidates: &[Candidate],
         place: usize,
+        effort: Effort,
         advisor: &mut Advisor,
     ) -> Option<Self> {
         let (mover, played) = (situation.turn(), candidates[place]);
@@ -47,7 +49,8 @@ impl Critique {
                 && !is_suspect(candidates, rival, mover)
         };
         let mut better = Vec::from_iter((0..place).filter(is_better).map(|it| candidates[it]));
-        let (rival, reason) = Reason::find(situation, candidates, played, &better, advisor)?;
+        let (rival, reason) =
+            Reason::find(situation, candidates, played, &better, effort, advisor)?;
         better.sort_by_key(|it| it.made != rival);
         better.truncate(MOST_BETTER);
         let flaw = if is_mistake { Flaw::Mistake } else { Flaw::Inaccuracy };
@@ -59,11 +62,12 @@ pub(super) fn passes_among(
     situation: &Situation,
     candidates: &[Candidate],
     made: Move,
+    effort: Effort,
     advisor: &mut Advisor,
 ) -> bool {
     candidates.iter().position(|it| it.made == made).is_some_and(|place| {
         !candidates[place].loses_value(&candidates[0], situation.turn())
-            && Critique::among(situation, candidates, place, advisor).is_none()
+            && Critique::among(situation, candidates, place, effort, advisor).is_none()
     })
 }
 

@@ -1,6 +1,7 @@
 //! The one judge of a move. Reviews, hints, drills and the game page all ask here.
 
 use super::critique::{Critique, Flaw, is_suspect, outdoes, passes_among};
+use super::effort::Effort;
 use super::ranking::{Candidate, Stakes, rank};
 use super::reason::Reason;
 use super::standing::{Prospect, is_proven, lead, prospect};
@@ -8,12 +9,6 @@ use crate::engine::{Advisor, Assessment, Engine};
 use crate::game::{Game, GameEnd};
 use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 
-/// Without the solution each move gets a glance, and a longer look if it seems at fault.
-pub const GLANCE_NODES: u32 = 16_000;
-const LOOK_NODES: u32 = 64_000;
-/// Later moves get only a short glance, so that the longest review stays cheap.
-const EARLY_PLIES: usize = 64;
-const LATE_GLANCE_NODES: u32 = 5_000;
 /// How far back from the end of a game a loss is traced.
 const HINDSIGHT_PLIES: usize = 60;
 const SUSPICIOUS_LEAD: i16 = 60;
@@ -42,7 +37,8 @@ impl Judgement {
             Self::among(
                 situation,
                 made,
-                compare(situation, made, GLANCE_NODES, engine, advisor),
+                compare(situation, made, Effort::FULL, engine, advisor),
+                Effort::FULL,
                 advisor,
             )
         })
@@ -51,8 +47,8 @@ impl Judgement {
     /// Whether the move is allowed and gets no mark. A mistake's reason is not worked out.
     pub fn passes(situation: &Situation, made: Move, engine: &Engine) -> bool {
         engine.consult(|advisor| {
-            let candidates = compare(situation, made, GLANCE_NODES, engine, advisor);
-            passes_among(situation, &candidates, made, advisor)
+            let candidates = compare(situation, made, Effort::FULL, engine, advisor);
+            passes_among(situation, &candidates, made, Effort::FULL, advisor)
         })
     }
 
@@ -63,7 +59,7 @@ impl Judgement {
         advisor: &mut Advisor,
     ) -> Option<Self> {
         let (situation, made) = (game.situation_at(ply), *game.moves().get(ply)?);
-        let mut candidates = compare(&situation, made, nodes_at(ply), engine, advisor);
+        let mut candidates = compare(&situation, made, Effort::at(ply), engine, advisor);
         let is_open = candidates.iter().any(|it| it.made == made && !is_proven(it.after));
         let is_near_loss = situation.bans_repeats()
             && game.moves().len() - ply <= HINDSIGHT_PLIES
@@ -74,20 +70,21 @@ impl Judgement {
             let known = |it: &Candidate| (it.made, if it.made == made { lost } else { it.after });
             candidates = rank(situation.position(), candidates.iter().map(known).collect());
         }
-        Self::among(&situation, made, candidates, advisor)
+        Self::among(&situation, made, candidates, Effort::at(ply), advisor)
     }
 
     fn among(
         situation: &Situation,
         made: Move,
         candidates: Vec<Candidate>,
+        effort: Effort,
         advisor: &mut Advisor,
     ) -> Option<Self> {
         let place = candidates.iter().position(|it| it.made == made)?;
         let (best, played) = (candidates[0], candidates[place]);
         // A value can only fall, though estimates that count as equal may seem to rise.
         let before = if played.holds(&best, situation.turn()) { played.after } else { best.after };
-        let critique = Critique::among(situation, &candidates, place, advisor);
+        let critique = Critique::among(situation, &candidates, place, effort, advisor);
         Some(Self { situation: situation.clone(), played, before, critique, candidates })
     }
 
@@ -121,16 +118,12 @@ impl Judgement {
     }
 }
 
-fn nodes_at(ply: usize) -> u32 {
-    if ply < EARLY_PLIES { GLANCE_NODES } else { LATE_GLANCE_NODES }
-}
-
 /// Whether the side to move at `ply` is proved lost. Under the ban a loss can lie just beyond the
 /// search, and the game's own course then shows it.
 fn is_lost_at(game: &Game, ply: usize, engine: &Engine, advisor: &mut Advisor) -> bool {
     let Some(&made) = game.moves().get(ply) else { return false };
     let situation = game.situation_at(ply);
-    let mut open = compare(&situation, made, nodes_at(ply), engine, advisor);
+    let mut open = compare(&situation, made, Effort::at(ply), engine, advisor);
     open.retain(|it| {
         !is_proven(it.after) || prospect(it.after, situation.turn()) != Prospect::Loss
     });
@@ -145,7 +138,7 @@ fn is_lost_at(game: &Game, ply: usize, engine: &Engine, advisor: &mut Advisor) -
 fn compare(
     situation: &Situation,
     made: Move,
-    nodes: u32,
+    effort: Effort,
     engine: &Engine,
     advisor: &mut Advisor,
 ) -> Vec<Candidate> {
@@ -160,14 +153,14 @@ fn compare(
             return vec![played];
         }
     }
-    let glance = rank(position, advisor.assess(situation, &moves, nodes));
+    let glance = rank(position, advisor.assess(situation, &moves, effort.glance));
     let Some(place) = glance.iter().position(|it| it.made == made) else { return Vec::new() };
     let shortfall = lead(glance[0].after, mover) - lead(glance[place].after, mover);
     let is_exact = glance.iter().all(|it| is_proven(it.after));
     if shortfall < SUSPICIOUS_LEAD && !is_suspect(&glance, place, mover) {
         glance
-    } else if !is_exact && nodes == GLANCE_NODES {
-        rank(position, advisor.assess(situation, &moves, LOOK_NODES))
+    } else if let Some(nodes) = effort.look.filter(|_| !is_exact) {
+        rank(position, advisor.assess(situation, &moves, nodes))
     } else if is_exact && after.is_some_and(|it| it.value != Value::Draw && it.plies.is_none()) {
         // A move that gives a goat may still be the quickest win, or the longest defence.
         rank(position, engine.analyse(situation).moves)

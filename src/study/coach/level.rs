@@ -1,6 +1,7 @@
 //! How hard a mark is to avoid, measured on the site's own opponents.
 
 use super::critique::passes_among;
+use super::effort::Effort;
 use super::judgement::Judgement;
 use super::review::Review;
 use crate::engine::{Engine, Skill};
@@ -19,6 +20,7 @@ impl Judgement {
     }
 
     fn level_below(&self, ceiling: Skill, before: &Game, engine: &Engine) -> Skill {
+        let effort = Effort::at(before.moves().len());
         engine.consult(|advisor| {
             let mut passed = Vec::new();
             let avoids = |&skill: &Skill| {
@@ -27,7 +29,13 @@ impl Judgement {
                     passed.push(chosen);
                     is_known
                         || (chosen != self.played.made
-                            && passes_among(&self.situation, &self.candidates, chosen, advisor))
+                            && passes_among(
+                                &self.situation,
+                                &self.candidates,
+                                chosen,
+                                effort,
+                                advisor,
+                            ))
                 })
             };
             let asked = Skill::ALL.into_iter().rev().filter(|&it| it < ceiling);

@@ -112,11 +112,15 @@ pub struct Variations {
 }
 
 impl Variations {
-    /// The line of the move played alone, which is often known already. Empty with no mark.
+    /// A short line that begins with the move played, or the proof's. Empty with no mark.
     pub fn played(judgement: &Judgement, engine: &Engine) -> Vec<Move> {
         match judgement.reason() {
+            None => Vec::new(),
             Some(Reason::Proof(proof)) if !proof.is_movers() => proof.line.clone(),
-            _ => Self::of(judgement, engine).map_or(Vec::new(), |it| it.played),
+            _ => engine.consult(|advisor| {
+                let (start, played) = (&judgement.situation, [judgement.played.made]);
+                BestLine::until(start, &played, advisor, |plies, _| plies == ADVICE_PLIES).moves
+            }),
         }
     }
 

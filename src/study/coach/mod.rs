@@ -2,6 +2,7 @@
 
 pub mod chances;
 mod critique;
+mod effort;
 mod exploration;
 mod hint;
 mod judgement;
@@ -18,9 +19,10 @@ mod tests;
 
 pub use chances::Chances;
 pub use critique::{Critique, Flaw};
+pub use effort::GLANCE_NODES;
 pub use exploration::Exploration;
 pub use hint::{Certainty, Hint};
-pub use judgement::{GLANCE_NODES, Judgement};
+pub use judgement::Judgement;
 pub use line::{BestLine, LineEnd, Variations};
 pub use moments::{KeyMoments, reach};
 pub use purpose::{Price, Purpose};

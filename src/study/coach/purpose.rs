@@ -1,6 +1,7 @@
 //! What a suggested move is for, and what it gives up.
 
 use super::critique::is_suspect;
+use super::effort::Effort;
 use super::ranking::{Candidate, Stakes};
 use super::reason::{Reason, aims, sound_proof};
 use super::standing::{Prospect, prospect};
@@ -62,7 +63,9 @@ impl Purpose {
             (1..candidates.len()).filter(|&it| is_suspect(candidates, it, position.turn()));
         let rivals =
             suspects.map(|it| candidates[it]).filter(|it| is_tempting(it) || !has_tempting);
-        let fault = |rival| Some(Reason::find(situation, candidates, rival, &[best], advisor)?.1);
+        let fault = |rival| {
+            Some(Reason::find(situation, candidates, rival, &[best], Effort::FULL, advisor)?.1)
+        };
         let plainest = rivals.take(RIVALS).filter_map(fault).min_by_key(|reason| match reason {
             Reason::Proof(proof) => proof.moves(),
             Reason::Rule(_) => MOVES + 1,

@@ -1,12 +1,11 @@
 //! Why one move is worse than another: a proof, a rule of thumb, or nothing simple.
 
+use super::effort::Effort;
 use super::ranking::Candidate;
 use crate::engine::Advisor;
 use crate::rules::{Move, Side, Situation, Value};
 use crate::study::tactics::{Aim, GoalSearch, Idea, Proof, RuleOfThumb};
 
-/// The positions that the search for one aim may visit.
-const ALLOWANCE: u32 = 80_000;
 /// A capture or a win that is further off says less than a near fortress, seal or trap.
 const NEAR_MOVES: u8 = 3;
 /// A proof is looked for against so many of the better moves.
@@ -30,6 +29,7 @@ impl Reason {
         candidates: &[Candidate],
         played: Candidate,
         better: &[Candidate],
+        effort: Effort,
         advisor: &mut Advisor,
     ) -> Option<(Move, Self)> {
         let rivals = Vec::from_iter(better.iter().take(MOST_RIVALS).map(|it| it.made));
@@ -37,7 +37,7 @@ impl Reason {
         let is_mistake = played.loses_value(&candidates[0], position.turn());
         let [decisive, lasting @ ..] = aims(situation);
         let near = (decisive.0.clone(), NEAR_MOVES);
-        let mut proof = |aims| prove(situation, played.made, &rivals, aims, advisor);
+        let mut proof = |aims| prove(situation, played.made, &rivals, aims, effort, advisor);
         // A move that keeps the value and takes or gives a goat is wrong only by the count of goats.
         let is_about_goats =
             played.made.captured().is_some() || better.iter().all(|it| it.stakes != played.stakes);
@@ -88,9 +88,11 @@ fn prove(
     played: Move,
     better: &[Move],
     (aims, most): &(Vec<Aim>, u8),
+    effort: Effort,
     advisor: &mut Advisor,
 ) -> Option<(Move, Reason)> {
-    let mut searches = Vec::from_iter(aims.iter().map(|&aim| GoalSearch::limited(aim, ALLOWANCE)));
+    let mut searches =
+        Vec::from_iter(aims.iter().map(|&aim| GoalSearch::limited(aim, effort.proof)));
     for within in 0..=*most {
         for search in &mut searches {
             for &rival in better {

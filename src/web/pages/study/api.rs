@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::engine::{Engine, Skill};
 use crate::notation::Keyword;
-use crate::rules::Round;
+use crate::rules::{Move, Round};
 use crate::study::coach::{Flaw, Judgement, Reason, Review, Variations};
 use crate::study::tactics::Claim;
 use crate::web::i18n::Language;
@@ -13,6 +13,9 @@ use crate::web::json::analysis::{AnalysisJson, MoveJson};
 use crate::web::pool::Priority;
 use crate::web::request::{Parsed, ParsedGame, Problem, RequestContext};
 use crate::web::view::{coaching, history_notice, render_json};
+
+/// Only among so many of the weightiest marks is a deep one followed to where it shows.
+const MOST_DEEP_LINES: usize = 5;
 
 #[derive(Serialize)]
 struct ReviewJson {
@@ -45,7 +48,7 @@ struct ClaimJson {
 }
 
 impl JudgementJson {
-    fn new(judgement: &Judgement, round: Round, level: Option<Skill>, engine: &Engine) -> Self {
+    fn new(judgement: &Judgement, round: Round, level: Option<Skill>, line: &[Move]) -> Self {
         let critique = judgement.critique.as_ref();
         let reason = judgement.reason();
         let (basis, claim) = match reason {
@@ -56,7 +59,6 @@ impl JudgementJson {
         let words =
             [coaching::reason(judgement, round, true), coaching::better(judgement, round, false)];
         let words = Vec::from_iter(words.iter().flatten().map(|it| Language::ENGLISH.plain(it)));
-        let line = Variations::played(judgement, engine).into_iter().skip(1);
         Self {
             played: MoveJson::from(&judgement.played),
             mark: judgement
@@ -72,7 +74,7 @@ impl JudgementJson {
                 within,
             }),
             level: level.and_then(|it| it.to_string().parse().ok()),
-            line: line.map(|it| it.to_string()).collect(),
+            line: line.iter().skip(1).map(Move::to_string).collect(),
             better: critique
                 .iter()
                 .flat_map(|it| &it.better)
@@ -99,9 +101,17 @@ pub(super) async fn review(
         let review = Review::of(&parsed.game, engine);
         let notice = history_notice(&parsed.notices);
         let levels = review.levels(&parsed.game, &review.marked(), engine);
-        let entry = |(ply, judgement)| {
-            let level = levels.iter().find(|it| it.0 == ply).map(|it| it.1);
-            JudgementJson::new(judgement, parsed.game.round_at(ply), level, engine)
+        let entry = |(ply, judgement): (usize, &Judgement)| {
+            let place = levels.iter().position(|it| it.0 == ply);
+            let is_weighty = place.is_some_and(|it| it < MOST_DEEP_LINES);
+            let line = match judgement.reason() {
+                Some(Reason::Deep) if is_weighty => {
+                    Variations::of(judgement, engine).map_or(Vec::new(), |it| it.played)
+                }
+                _ => Variations::played(judgement, engine),
+            };
+            let level = place.map(|it| levels[it].1);
+            JudgementJson::new(judgement, parsed.game.round_at(ply), level, &line)
         };
         ReviewJson {
             exact: review.is_exact(),
