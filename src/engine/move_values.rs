@@ -14,6 +14,8 @@ use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 const DECIDED_NODES: u32 = 50_000;
 /// The nodes for the moves of any other position.
 const UNDECIDED_NODES: u32 = 10_000;
+/// Trying every short line under the ban costs about as much as this.
+const LEAST_NODES_FOR_SHORT_WINS: u32 = 2_000;
 /// With more goats in hand, a goats' win is a quick trap or too long to count.
 const MOST_DROPS_COUNTED: u8 = 7;
 
@@ -48,7 +50,8 @@ impl Analysis {
     /// Shares `nodes` among the moves that are not settled at sight, and sorts them by their scores.
     fn searched(situation: &Situation, nodes: u32, lookup: &mut Lookup) -> Self {
         let mut solved = SolvedScores::new(situation, lookup);
-        let mut short_wins = situation.bans_repeats().then(|| ShortWinSearch::new(situation));
+        let mut short_wins = (situation.bans_repeats() && nodes >= LEAST_NODES_FOR_SHORT_WINS)
+            .then(|| ShortWinSearch::new(situation));
         let mut at_sight = |after: &Situation| {
             let short = short_wins.as_mut().and_then(|it| it.find(after));
             let for_goats = match short {

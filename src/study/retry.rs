@@ -82,7 +82,7 @@ impl Retry {
         };
         retry.state = match tried.filter(|it| it.critique.is_some()) {
             Some(tried) => {
-                let refutation = Variations::played(&tried, engine);
+                let refutation = Variations::of(&tried, engine).map_or(Vec::new(), |it| it.played);
                 retry.line = refutation.iter().copied().take(retry.line.len().max(2)).collect();
                 RetryState::Marked(Box::new(tried), refutation)
             }

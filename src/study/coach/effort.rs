@@ -1,26 +1,32 @@
-//! How much work the judge gives a move. Late moves get less, so that the longest review stays cheap.
+//! How much work the judge gives a move. The middle of a long game gets little, which bounds a review.
 
-/// The search that a move gets where the solution cannot value it.
-pub const GLANCE_NODES: u32 = 16_000;
+use crate::game::Game;
+
+/// In plies.
+pub(super) const LONG_GAME: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Effort {
-    pub(super) glance: u32,
-    /// The nodes for a second search, if the move seems at fault.
-    pub(super) look: Option<u32>,
+    /// For the search, where the solution cannot value the moves.
+    pub(super) nodes: u32,
     /// The positions that the search for one aim may visit.
     pub(super) proof: u32,
 }
 
 impl Effort {
-    pub(super) const FULL: Self = Self { glance: GLANCE_NODES, look: Some(48_000), proof: 60_000 };
+    pub(super) const FULL: Self = Self { nodes: 24_000, proof: 60_000 };
 
-    /// It goes by the ply alone, so that a review and its steps agree.
-    pub(super) fn at(ply: usize) -> Self {
+    /// It goes by the ply and the game's length alone, so that a review and its steps agree.
+    pub(super) fn at(game: &Game, ply: usize) -> Self {
+        // The first 60 moves of a very long game are most of its cost.
+        let is_long = game.moves().len() > 2 * LONG_GAME;
         match ply {
-            ..64 => Self::FULL,
-            64..128 => Self { glance: 5_000, look: None, proof: 20_000 },
-            _ => Self { glance: 1_500, look: None, proof: 1_500 },
+            ..60 if !is_long => Self::FULL,
+            ..60 => Self { nodes: 8_000, proof: 15_000 },
+            _ if game.moves().len() <= ply + 40 || (ply < LONG_GAME && !is_long) => {
+                Self { nodes: 5_000, proof: 15_000 }
+            }
+            _ => Self { nodes: 1_000, proof: 1_000 },
         }
     }
 }

@@ -4,14 +4,13 @@ use super::critique::{Critique, Flaw, is_suspect, outdoes, passes_among};
 use super::effort::Effort;
 use super::ranking::{Candidate, Stakes, rank};
 use super::reason::Reason;
-use super::standing::{Prospect, is_proven, lead, prospect};
+use super::standing::{Prospect, is_proven, prospect};
 use crate::engine::{Advisor, Assessment, Engine};
 use crate::game::{Game, GameEnd};
 use crate::rules::{Move, Outcome, Position, Side, Situation, Value};
 
 /// How far back from the end of a game a loss is traced.
 const HINDSIGHT_PLIES: usize = 60;
-const SUSPICIOUS_LEAD: i16 = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
@@ -59,7 +58,7 @@ impl Judgement {
         advisor: &mut Advisor,
     ) -> Option<Self> {
         let (situation, made) = (game.situation_at(ply), *game.moves().get(ply)?);
-        let mut candidates = compare(&situation, made, Effort::at(ply), engine, advisor);
+        let mut candidates = compare(&situation, made, Effort::at(game, ply), engine, advisor);
         let is_open = candidates.iter().any(|it| it.made == made && !is_proven(it.after));
         let is_near_loss = situation.bans_repeats()
             && game.moves().len() - ply <= HINDSIGHT_PLIES
@@ -70,7 +69,7 @@ impl Judgement {
             let known = |it: &Candidate| (it.made, if it.made == made { lost } else { it.after });
             candidates = rank(situation.position(), candidates.iter().map(known).collect());
         }
-        Self::among(&situation, made, candidates, Effort::at(ply), advisor)
+        Self::among(&situation, made, candidates, Effort::at(game, ply), advisor)
     }
 
     fn among(
@@ -123,7 +122,7 @@ impl Judgement {
 fn is_lost_at(game: &Game, ply: usize, engine: &Engine, advisor: &mut Advisor) -> bool {
     let Some(&made) = game.moves().get(ply) else { return false };
     let situation = game.situation_at(ply);
-    let mut open = compare(&situation, made, Effort::at(ply), engine, advisor);
+    let mut open = compare(&situation, made, Effort::at(game, ply), engine, advisor);
     open.retain(|it| {
         !is_proven(it.after) || prospect(it.after, situation.turn()) != Prospect::Loss
     });
@@ -153,18 +152,15 @@ fn compare(
             return vec![played];
         }
     }
-    let glance = rank(position, advisor.assess(situation, &moves, effort.glance));
-    let Some(place) = glance.iter().position(|it| it.made == made) else { return Vec::new() };
-    let shortfall = lead(glance[0].after, mover) - lead(glance[place].after, mover);
-    let is_exact = glance.iter().all(|it| is_proven(it.after));
-    if shortfall < SUSPICIOUS_LEAD && !is_suspect(&glance, place, mover) {
-        glance
-    } else if let Some(nodes) = effort.look.filter(|_| !is_exact) {
-        rank(position, advisor.assess(situation, &moves, nodes))
-    } else if is_exact && after.is_some_and(|it| it.value != Value::Draw && it.plies.is_none()) {
-        // A move that gives a goat may still be the quickest win, or the longest defence.
-        rank(position, engine.analyse(situation).moves)
-    } else {
-        glance
+    let candidates = rank(position, advisor.assess(situation, &moves, effort.nodes));
+    let place = candidates.iter().position(|it| it.made == made);
+    // A move that gives a goat may still be the quickest win, or the longest defence.
+    let lacks_length = after.is_some_and(|it| it.value != Value::Draw && it.plies.is_none());
+    if lacks_length
+        && !situation.bans_repeats()
+        && place.is_some_and(|it| is_suspect(&candidates, it, mover))
+    {
+        return rank(position, engine.analyse(situation).moves);
     }
+    candidates
 }

@@ -1,7 +1,7 @@
 //! How hard a mark is to avoid, measured on the site's own opponents.
 
 use super::critique::passes_among;
-use super::effort::Effort;
+use super::effort::{Effort, LONG_GAME};
 use super::judgement::Judgement;
 use super::review::Review;
 use crate::engine::{Engine, Skill};
@@ -16,11 +16,11 @@ impl Judgement {
     /// the coach does not mark. It is 4 where even skill 3 errs. The move must be marked, and be
     /// the one at `ply` in `game`.
     pub fn level(&self, game: &Game, ply: usize, engine: &Engine) -> Skill {
-        self.level_below(Skill::Perfect, &game.rewound(ply), engine)
+        self.level_below(Skill::Perfect, game, ply, engine)
     }
 
-    fn level_below(&self, ceiling: Skill, before: &Game, engine: &Engine) -> Skill {
-        let effort = Effort::at(before.moves().len());
+    fn level_below(&self, ceiling: Skill, game: &Game, ply: usize, engine: &Engine) -> Skill {
+        let (before, effort) = (&game.rewound(ply), Effort::at(game, ply));
         engine.consult(|advisor| {
             let mut passed = Vec::new();
             let avoids = |&skill: &Skill| {
@@ -47,10 +47,12 @@ impl Judgement {
 impl Review {
     /// The level of each of the marked `plies`, the weightiest of which must come first.
     pub fn levels(&self, game: &Game, plies: &[usize], engine: &Engine) -> Vec<(usize, Skill)> {
+        // A very long game has used up its share of the work.
+        let scale = if game.moves().len() > 2 * LONG_GAME { 3 } else { 1 };
         let level = |(place, &ply): (usize, &usize)| {
             let ceiling =
-                CEILINGS.iter().find(|it| place >= it.0).map_or(Skill::Perfect, |it| it.1);
-            (ply, self.judgements[ply].level_below(ceiling, &game.rewound(ply), engine))
+                CEILINGS.iter().find(|it| place * scale >= it.0).map_or(Skill::Perfect, |it| it.1);
+            (ply, self.judgements[ply].level_below(ceiling, game, ply, engine))
         };
         plies.iter().enumerate().map(level).collect()
     }

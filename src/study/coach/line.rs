@@ -13,6 +13,8 @@ use crate::study::tactics::features::positions_along;
 
 /// The search for each move of a line, where there is no solution.
 const NODES: u32 = 4_000;
+/// The same for an answer by itself, of which a review may want hundreds.
+const ANSWER_NODES: u32 = 500;
 /// Longer than any win, so only a line of estimates is ever cut off.
 const MOST_PLIES: usize = 200;
 /// After so many steps with no capture, a drawn line has shown all that it has.
@@ -112,15 +114,17 @@ pub struct Variations {
 }
 
 impl Variations {
-    /// A short line that begins with the move played, or the proof's. Empty with no mark.
+    /// The move played and its best answer, or the proof's line. Empty with no mark.
     pub fn played(judgement: &Judgement, engine: &Engine) -> Vec<Move> {
         match judgement.reason() {
             None => Vec::new(),
             Some(Reason::Proof(proof)) if !proof.is_movers() => proof.line.clone(),
-            _ => engine.consult(|advisor| {
-                let (start, played) = (&judgement.situation, [judgement.played.made]);
-                BestLine::until(start, &played, advisor, |plies, _| plies == ADVICE_PLIES).moves
-            }),
+            _ => {
+                let after = judgement.situation.play(judgement.played.made);
+                let answers = engine.consult(|it| it.assess(&after, &after.moves(), ANSWER_NODES));
+                let answer = rank(after.position(), answers).first().map(|it| it.made);
+                [judgement.played.made].into_iter().chain(answer).collect()
+            }
         }
     }
 

@@ -19,7 +19,6 @@ mod tests;
 
 pub use chances::Chances;
 pub use critique::{Critique, Flaw};
-pub use effort::GLANCE_NODES;
 pub use exploration::Exploration;
 pub use hint::{Certainty, Hint};
 pub use judgement::Judgement;

@@ -110,7 +110,11 @@ impl Attempt {
         };
         let judgement = Judgement::in_game(&game, ply, engine).ok_or(Unsound::GameOver)?;
         if matches!(judgement.played.after, Assessment::Proven(it) if !is_kept(it.value)) {
-            let line = Variations::played(&judgement, engine).into_iter().skip(1).collect();
+            let line = Variations::of(&judgement, engine)
+                .into_iter()
+                .flat_map(|it| it.played)
+                .skip(1)
+                .collect();
             // A proof of the mover's own aim would name the right move.
             let proof = judgement.critique.and_then(|it| it.reason.into_proof());
             let proof = proof.filter(|it| !it.is_movers());
