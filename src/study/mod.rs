@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod course;
 pub mod models;
+pub mod openings;
 pub mod puzzle;
 pub mod report;
 pub mod retry;

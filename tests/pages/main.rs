@@ -10,6 +10,7 @@ mod games;
 mod journeys;
 mod languages;
 mod links;
+mod openings;
 mod pictures;
 mod properties;
 mod puzzles;

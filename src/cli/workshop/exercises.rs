@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::cli::solution::SolutionFlags;
 use crate::cli::usage::CommandResult;
-use crate::engine::Skill;
+use crate::engine::{Engine, Skill};
 use crate::notation::Keyword;
 use crate::rules::Side;
 use crate::solution::{ReadError, Solution};
@@ -28,6 +28,8 @@ pub(in crate::cli) enum ExerciseCommand {
     DrawLessons(ExerciseSource),
     /// Draw easy puzzles on each theme
     DrawThemes(ExerciseSource),
+    /// Work out the answers and traps of the opening guide
+    DrawOpenings(ExerciseSource),
     /// Draw the drills
     DrawDrills(ExerciseSource),
     /// Test each rule of thumb against the solution
@@ -38,7 +40,7 @@ pub(in crate::cli) enum ExerciseCommand {
         #[arg(long, env = "BAGHCHAL_GAMES", default_value_t = 3000)]
         games: usize,
     },
-    /// Play a script that knows only the course against each skill up to 2
+    /// Play a script that follows the course against each skill up to 2.5
     MeasurePupil {
         /// Games on each side against each skill
         #[arg(long, env = "BAGHCHAL_GAMES", default_value_t = 400)]
@@ -66,14 +68,15 @@ impl ExerciseCommand {
                 exercises::draw_daily(solution, seed, each).map(|it| it.into_iter().map(tagged))
             }),
             Self::TagPuzzles => print(puzzle::daily().filter_map(Exercise::puzzle).map(tagged)),
-            Self::DrawLessons(source) => source.print(exercises::draw_lessons),
-            Self::DrawThemes(source) => source.print(exercises::draw_themes),
+            Self::DrawLessons(source) => source.print_coached(exercises::draw_lessons),
+            Self::DrawThemes(source) => source.print_coached(exercises::draw_themes),
+            Self::DrawOpenings(source) => source.print_coached(exercises::draw_openings),
             Self::DrawDrills(source) => source.print(exercises::draw_drills),
             Self::MeasureRules { source, games } => {
                 source.print(|solution, seed| exercises::measure_rules(solution, games, seed))
             }
             Self::MeasurePupil { games, seed } => {
-                let skills = Skill::ALL.into_iter().filter(|skill| *skill <= Skill::Regular);
+                let skills = Skill::ALL.into_iter().filter(|skill| *skill <= Skill::Planner);
                 print(skills.map(|skill| {
                     let [goats, tigers] = [Side::Goat, Side::Tiger].map(|side| {
                         let it = exercises::pupil_score(side, skill, games, seed);
@@ -87,6 +90,16 @@ impl ExerciseCommand {
 }
 
 impl ExerciseSource {
+    /// For lists whose answers the coach must not mark.
+    fn print_coached(
+        self,
+        make: fn(&Solution, &Engine, u64) -> Result<Vec<String>, ReadError>,
+    ) -> CommandResult {
+        let path = self.file.path()?;
+        let engine = Engine::with_solution(Solution::open(&path)?);
+        print(make(&Solution::open(&path)?, &engine, self.seed)?)
+    }
+
     fn print<Lines: IntoIterator<Item: Display>>(
         self,
         make: impl FnOnce(&Solution, u64) -> Result<Lines, ReadError>,

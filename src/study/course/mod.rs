@@ -37,7 +37,7 @@ const fn on(theme: Idea, name: &'static str) -> Lesson {
     Lesson { name, theme: Some(theme) }
 }
 
-pub const CHAPTERS: [Chapter; 5] = [
+pub const CHAPTERS: [Chapter; 6] = [
     Chapter {
         name: "rules",
         lessons: &[rule("drop"), rule("step"), rule("jump"), rule("slide"), rule("win")],
@@ -56,7 +56,7 @@ pub const CHAPTERS: [Chapter; 5] = [
     },
     Chapter {
         name: "hunting",
-        lessons: &[on(Idea::Room, "strong"), on(Idea::Fork, "fork"), on(Idea::Threat, "wall")],
+        lessons: &[on(Idea::Centre, "strong"), on(Idea::Fork, "fork"), on(Idea::Threat, "wall")],
         game: (Side::Tiger, Skill::Lookout),
     },
     Chapter {
@@ -79,6 +79,18 @@ pub const CHAPTERS: [Chapter; 5] = [
             on(Idea::Fork, "lead"),
         ],
         game: (Side::Tiger, Skill::Regular),
+    },
+    Chapter {
+        name: "turning",
+        lessons: &[
+            on(Idea::LastHole, "gaps"),
+            on(Idea::Centre, "centre"),
+            on(Idea::LastHole, "fortress"),
+            on(Idea::Sacrifice, "gambit"),
+            on(Idea::LastHole, "watch"),
+            on(Idea::NoSafeMove, "pin"),
+        ],
+        game: (Side::Goat, Skill::Planner),
     },
 ];
 

@@ -1,6 +1,8 @@
 use rustc_hash::FxHashSet;
 
 use super::*;
+use crate::engine::Engine;
+use crate::solution::Solution;
 use crate::study::puzzle::{Puzzle, audit};
 
 fn puzzles(lesson: Lesson) -> impl Iterator<Item = Puzzle> {
@@ -32,14 +34,18 @@ fn going_on_from_the_first_lesson_ends_every_chapter_once() {
 
 #[test]
 #[ignore = "needs the full solution"]
-fn the_solution_bears_out_every_board() {
+fn the_solution_bears_out_every_board_and_the_coach_marks_no_right_move() {
     let mut probe = crate::fixtures::solved_for_tests().probe();
+    let path = std::env::var_os("BAGHCHAL_SOLUTION").unwrap();
+    let engine = Engine::with_solution(Solution::open(path.as_ref()).unwrap());
     let mut flawed = Vec::new();
     for lesson in Lesson::all() {
         for (number, puzzle) in puzzles(lesson).enumerate() {
             let teaches_strategy = lesson.theme.is_some() && number > 0;
             let check = if teaches_strategy { audit::telling } else { audit::sound };
-            if let Err(flaw) = check(puzzle, &mut probe) {
+            if let Err(flaw) =
+                check(puzzle, &mut probe).and_then(|()| audit::unmarked(puzzle, &engine))
+            {
                 flawed.push(format!("{}: {flaw}", Exercise::from(puzzle)));
             }
         }

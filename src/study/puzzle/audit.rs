@@ -4,8 +4,10 @@ use super::drill::Drill;
 use super::goal::{Goal, Unsound};
 use super::judge::{Puzzle, Ruling};
 use super::refutation::Refutation;
+use crate::engine::Engine;
 use crate::rules::{Position, Value};
 use crate::solution::{Probe, ReadError};
+use crate::study::coach::Judgement;
 
 #[derive(Debug, thiserror::Error)]
 pub enum AuditFailure {
@@ -17,6 +19,8 @@ pub enum AuditFailure {
     Misjudged,
     #[error("most wrong moves are as good as the right ones")]
     Idle,
+    #[error("the coach would mark a right move")]
+    Marked,
     #[error(transparent)]
     Unreadable(#[from] ReadError),
 }
@@ -67,6 +71,20 @@ pub fn telling(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
         return Err(AuditFailure::Idle);
     }
     sound(puzzle, probe)
+}
+
+/// The coach marks no right move in any line, whether it has the solution, as `solved` does, or not.
+pub fn unmarked(puzzle: Puzzle, solved: &Engine) -> Result<(), AuditFailure> {
+    for right in puzzle.right_moves()? {
+        let passes = |engine| Judgement::passes(&puzzle.position.into(), right, engine);
+        if !passes(solved) || !passes(&Engine::default()) {
+            return Err(AuditFailure::Marked);
+        }
+        if let Ruling::Continue { next, .. } = puzzle.judge(right)? {
+            unmarked(next, solved)?;
+        }
+    }
+    Ok(())
 }
 
 /// A win takes exactly its par, and a draw is one that a move can lose.

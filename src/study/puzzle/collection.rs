@@ -33,6 +33,11 @@ pub fn daily() -> impl Iterator<Item = Exercise> {
     DAILY_LIST.iter().map(|it| it.0)
 }
 
+#[cfg(feature = "workshop")]
+pub fn themed() -> impl Iterator<Item = Exercise> {
+    THEMED_LIST.iter().map(|it| it.0)
+}
+
 /// The listed exercise that starts on `board`.
 pub fn listed_on(board: Board) -> Option<Exercise> {
     let puzzles = DAILY_LIST.iter().chain(&*THEMED_LIST).map(|it| it.0);
@@ -59,6 +64,13 @@ impl Selection {
         match self {
             Self::Grade(wanted) => {
                 DAILY_LIST.iter().map(|it| it.0).filter(|it| grade(it) == Some(wanted)).collect()
+            }
+            // One side's trap is the other's pocket.
+            Self::Theme(Idea::Trap, side @ Some(Side::Tiger)) => {
+                Self::Theme(Idea::Pocket, side).exercises()
+            }
+            Self::Theme(Idea::Pocket, side @ Some(Side::Goat)) => {
+                Self::Theme(Idea::Trap, side).exercises()
             }
             Self::Theme(idea, side) => {
                 let themed = THEMED_LIST.iter().chain(&*DAILY_LIST).filter(|it| it.1 == Some(idea));

@@ -14,6 +14,8 @@ mod theme;
 mod worksheet;
 
 pub use attempt::{Attempt, AttemptState, with_true_par};
+#[cfg(feature = "workshop")]
+pub use collection::themed;
 pub use collection::{Selection, daily, drills, listed_on, of_the_day};
 pub use drill::Drill;
 pub use exercise::{Exercise, Task};

@@ -217,6 +217,10 @@ fn the_lists_are_large_varied_and_free_of_mirror_images() {
     let different: FxHashSet<_> = read(&all).iter().map(|it| it.0.position.canonical()).collect();
     assert_eq!(different.len(), all.lines().count());
     for &(word, idea) in Idea::WORDS {
+        for side in [Side::Goat, Side::Tiger] {
+            let exercises = Selection::Theme(idea, Some(side)).exercises();
+            assert!(exercises.iter().all(|it| it.position.turn() == side), "{word} {side:?}");
+        }
         assert!(Selection::Theme(idea, None).exercises().len() >= 20, "{word}");
         assert_eq!(
             Selection::Theme(idea, None).first(0).puzzle().unwrap().goal.grade(),

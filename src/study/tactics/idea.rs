@@ -22,6 +22,10 @@ pub enum Idea {
     Room,
     /// The last tigers are trapped.
     Trap,
+    /// Whoever holds the nine inner points during the last drops.
+    Centre,
+    /// Where the points that stay empty will be.
+    LastHole,
 }
 
 impl Keyword for Idea {
@@ -35,5 +39,7 @@ impl Keyword for Idea {
         ("sealed-space", Self::SealedSpace),
         ("room", Self::Room),
         ("trap", Self::Trap),
+        ("centre", Self::Centre),
+        ("last-hole", Self::LastHole),
     ];
 }

@@ -14,7 +14,7 @@ use crate::web::thread_cache::ThreadCache;
 /// A language's code and its messages, which have a file for each part of the site.
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "site", "game", "problems", "coach", "advice", "rules", "puzzles", "course", "practice", "transfer", "teaching", "models")
+        catalogue!($code: "site", "game", "problems", "coach", "advice", "rules", "puzzles", "course", "openings", "practice", "transfer", "teaching", "models")
     };
     ($code:literal: $($part:literal),*) => {
         ($code, concat!($(include_str!(concat!("../../../templates/messages/", $code, "/", $part, ".ftl")), "\n"),*))

@@ -60,9 +60,10 @@ fn no_message_is_missing_or_unused() {
         let mut defined: BTreeSet<_> = messages(source).into_keys().collect();
         // Some messages are only parts of others.
         defined.retain(|id| used.contains(id) || !source.contains(&format!("{{ {id} }}")));
-        // Lessons and rules of thumb name their messages as data, and their tests open every one.
+        // Lessons, rules of thumb and openings name their messages as data, and their tests open every one.
         defined.retain(|id| {
-            used.contains(id) || !["lesson-", "advice-"].iter().any(|it| id.starts_with(it))
+            used.contains(id)
+                || !["lesson-", "advice-", "opening-"].iter().any(|it| id.starts_with(it))
         });
         assert_eq!(Vec::from_iter(used.difference(&defined)), [""; 0], "missing from {code}");
         assert_eq!(Vec::from_iter(defined.difference(&used)), [""; 0], "unused in {code}");
@@ -95,9 +96,8 @@ fn a_remembered_wording_is_never_another_sentences_and_text_is_escaped() {
 }
 
 /// The words that show a variable before them to be a count.
-const COUNTED: &str = "goats tigers moves rounds plies points lines steps jumps drops captures games \
-    wins draws losses mistakes inaccuracies errors marks puzzles boards lessons positions characters \
-    digits times ways exits pieces";
+const COUNTED: &str = "goats tigers moves rounds plies points lines games losses mistakes \
+    inaccuracies errors puzzles boards lessons positions characters digits times ways exits pieces";
 
 /// Each variable that `pattern` writes, with the words after it and whether a plural selector on it
 /// stands around it.

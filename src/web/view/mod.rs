@@ -11,6 +11,7 @@ mod link;
 mod move_list;
 pub(super) mod narration;
 mod numbering;
+pub(super) mod openings;
 mod query_fields;
 mod rematch;
 mod render;

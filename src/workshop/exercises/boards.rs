@@ -1,179 +1,57 @@
-//! Draws the boards of the lessons, and easy puzzles on each theme, by a recipe for each.
-
-use std::ops::RangeInclusive;
+//! Draws the boards of the lessons, and easy puzzles on each theme. Those that the lists already
+//! hold are kept while they fit their recipe, so that bookmarks lead where they did.
 
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use super::games::shuffled_game;
+use super::recipes::{RECIPES, Recipe};
+use crate::engine::Engine;
 use crate::notation::Keyword;
-use crate::rules::{Move, Point, Position};
+use crate::rules::Position;
 use crate::solution::{Probe, ReadError, Solution};
 use crate::study::course::Lesson;
 use crate::study::puzzle::audit::{self, AuditFailure};
-use crate::study::puzzle::{Exercise, Goal, Grade, Objective, Puzzle};
-use crate::study::tactics::Idea;
-use crate::study::tactics::RuleOfThumb;
-use crate::study::tactics::features::safe_moves;
+use crate::study::puzzle::{self, Exercise, Goal, Objective, Puzzle};
 
-/// A recipe that so many games cannot fill is left short, which the course's tests report.
-const GAMES: usize = 6000;
-/// Puzzles for practice, from each lesson's recipe.
+/// A board that so many games do not give is left out, which the course's tests report.
+const GAMES: usize = 3000;
+/// Puzzles for practice, from each recipe.
 const PRACTICE: usize = 10;
 
-struct Recipe {
-    lesson: &'static str,
-    /// One for each board.
-    goals: &'static str,
-    /// Goats that have been dropped: 20 is the sliding phase.
-    dropped: RangeInclusive<u8>,
-    /// Whether a puzzle with these right moves shows the lesson's idea.
-    fits: fn(Puzzle, &[Move]) -> bool,
-}
-
-const RECIPES: [Recipe; 17] = [
-    Recipe {
-        lesson: "safe-drop",
-        goals: "hold-take1in1 hold-take1in1 hold-take1in1 hold-take1in1",
-        dropped: 4..=13,
-        fits: |it, right| is_quiet(it) && 2 * right.len() <= it.position.moves().len(),
-    },
-    Recipe {
-        lesson: "back-up",
-        goals: "hold-take1in1 hold-take1in1 hold-take1in1 hold-take1in1",
-        dropped: 3..=10,
-        fits: |it, _| !is_quiet(it),
-    },
-    Recipe {
-        lesson: "threat",
-        goals: "hold-take1in1 hold-take1in1 hold-take1in1 hold-take1in1",
-        dropped: 20..=20,
-        fits: |it, right| !is_quiet(it) && right.len() == 1,
-    },
-    Recipe {
-        lesson: "see-fork",
-        goals: "hold-take1in2 hold-take1in2 hold-take1in2 hold-take1in2",
-        dropped: 3..=11,
-        fits: |it, right| is_quiet(it) && right.len() <= 3 && has_theme(it, Idea::Fork),
-    },
-    Recipe {
-        lesson: "opening",
-        goals: "anchor anchor anchor anchor",
-        dropped: 1..=6,
-        fits: |it, right| is_quiet(it) && RuleOfThumb::Anchor.count(it.position, right[0]) > 0,
-    },
-    Recipe {
-        lesson: "strong",
-        goals: "contact contact contact contact",
-        dropped: 6..=14,
-        fits: |it, right| is_quiet(it) && right.len() == 1 && right[0].to().neighbours().len() == 8,
-    },
-    Recipe {
-        lesson: "fork",
-        goals: "take1in2 take1in2 take1in2 take1in2",
-        dropped: 3..=11,
-        fits: |it, right| is_quiet(it) && right.len() == 1 && has_theme(it, Idea::Fork),
-    },
-    Recipe {
-        lesson: "wall",
-        goals: "take1in2 take1in2 take1in2",
-        dropped: 8..=20,
-        fits: |it, _| {
-            let inner = it.position.goats().filter(|&goat| !is_on_edge(goat)).count() as u8;
-            let victim = it.answer().ok().and_then(|line| line.last()?.captured());
-            is_quiet(it)
-                && 3 * inner <= it.position.goats().len()
-                && victim.is_some_and(is_on_edge)
-                && !has_theme(it, Idea::NoSafeMove)
-        },
-    },
-    Recipe {
-        lesson: "herd",
-        goals: "herd herd herd herd",
-        dropped: 5..=12,
-        fits: |it, right| {
-            let touching = |goat: Point| (goat.neighbours() & it.position.goats()).len();
-            right.len() <= 2 && is_a_real_choice(it, right) && touching(right[0].to()) >= 2
-        },
-    },
-    Recipe {
-        lesson: "spare",
-        goals: "seal seal seal seal",
-        dropped: 10..=19,
-        fits: |it, right| right.len() == 1 && is_a_real_choice(it, right),
-    },
-    Recipe {
-        lesson: "cramp",
-        goals: "cramp cramp cramp cramp",
-        dropped: 20..=20,
-        fits: |it, right| right.len() == 1 && is_a_real_choice(it, right),
-    },
-    Recipe {
-        lesson: "trap",
-        goals: "trap1 trap2 trap2 trap3",
-        dropped: 15..=20,
-        fits: |it, _| has_theme(it, Idea::Trap),
-    },
-    Recipe {
-        lesson: "sacrifice",
-        goals: "hold-take2in2 hold-take2in2 hold-take2in2 hold-take2in3",
-        dropped: 8..=20,
-        fits: |it, right| {
-            let safe = Vec::from_iter(safe_moves(it.position));
-            let is_by_choice = !safe.is_empty() || it.goal.grade() == Grade::Easy;
-            is_by_choice && right.len() <= 2 && right.iter().all(|legal| !safe.contains(legal))
-        },
-    },
-    Recipe {
-        lesson: "free",
-        goals: "hold-trap1 hold-trap2 hold-trap2 hold-trap3",
-        dropped: 15..=20,
-        fits: |it, _| is_quiet(it),
-    },
-    Recipe {
-        lesson: "door",
-        goals: "breach breach breach breach",
-        dropped: 11..=19,
-        fits: |it, right| {
-            is_quiet(it)
-                && right.len() <= 2
-                && RuleOfThumb::Breach.count(it.position, right[0]) == 0
-        },
-    },
-    Recipe {
-        lesson: "squeeze",
-        goals: "take1in2 take1in2 take1in2 take1in3",
-        dropped: 16..=20,
-        fits: |it, right| is_quiet(it) && right.len() == 1 && has_theme(it, Idea::NoSafeMove),
-    },
-    Recipe {
-        lesson: "lead",
-        goals: "take2in3 take2in3 take2in3",
-        dropped: 10..=20,
-        fits: |it, right| it.position.taken() == 3 && right.len() == 1,
-    },
-];
-
 /// The lines of `drawn.txt`. A lesson goes from the shortest goal and the emptiest board.
-pub(crate) fn draw_lessons(solution: &Solution, seed: u64) -> Result<Vec<String>, ReadError> {
-    let (mut finder, mut lines) = (Finder::new(solution, seed), Vec::new());
-    finder.seen.extend(Lesson::all().map(|lesson| lesson.boards()[0].position.canonical()));
-    for recipe in &RECIPES {
-        let mut boards = finder.find(recipe, recipe.goals.split(' '))?;
+pub(crate) fn draw_lessons(
+    solution: &Solution,
+    engine: &Engine,
+    seed: u64,
+) -> Result<Vec<String>, ReadError> {
+    let (mut finder, mut lines) = (Finder::new(solution, engine, seed), Vec::new());
+    finder.avoid(Lesson::all().flat_map(|lesson| lesson.boards().into_iter().take(1)));
+    finder.avoid(puzzle::daily().chain(puzzle::themed()));
+    for recipe in RECIPES {
+        let Some(lesson) = Lesson::named(recipe.lesson) else { continue };
+        let listed = Vec::from_iter(lesson.boards().into_iter().skip(1));
+        let mut boards = finder.find(recipe, recipe.goals.split(' '), &listed)?;
         boards.sort_by_key(|it| (it.goal.lookahead(), it.position.goats().len()));
-        lines.extend(
-            boards.into_iter().map(|it| format!("{} {}", Exercise::from(it), recipe.lesson)),
-        );
+        lines
+            .extend(boards.into_iter().map(|it| format!("{} {}", Exercise::from(it), lesson.name)));
     }
     Ok(lines)
 }
 
-/// The lines of `themed.txt`. None is a board of the course.
-pub(crate) fn draw_themes(solution: &Solution, seed: u64) -> Result<Vec<String>, ReadError> {
-    let (mut finder, mut lines) = (Finder::new(solution, !seed), Vec::new());
-    finder.seen.extend(Lesson::all().flat_map(Lesson::boards).map(|it| it.position.canonical()));
-    for recipe in &RECIPES {
-        for puzzle in finder.find(recipe, recipe.goals.split(' ').cycle().take(PRACTICE))? {
+/// The lines of `themed.txt`. None is a board of the course, or a puzzle of the day.
+pub(crate) fn draw_themes(
+    solution: &Solution,
+    engine: &Engine,
+    seed: u64,
+) -> Result<Vec<String>, ReadError> {
+    let (mut finder, mut lines) = (Finder::new(solution, engine, !seed), Vec::new());
+    finder.avoid(Lesson::all().flat_map(Lesson::boards).chain(puzzle::daily()));
+    finder.avoid(puzzle::drills().into_iter());
+    let listed = Vec::from_iter(puzzle::themed());
+    for recipe in RECIPES {
+        let goals = recipe.goals.split(' ').cycle().take(PRACTICE);
+        for puzzle in finder.find(recipe, goals, &listed)? {
             let theme = puzzle.theme().ok().flatten();
             lines.extend(theme.map(|idea| format!("{} {}", Exercise::from(puzzle), idea.word())));
         }
@@ -184,47 +62,79 @@ pub(crate) fn draw_themes(solution: &Solution, seed: u64) -> Result<Vec<String>,
 
 struct Finder<'a> {
     probe: Probe<'a>,
+    engine: &'a Engine,
+    random: Rng,
+    /// Those that have given no board yet, since the positions of a game resemble each other.
     games: Vec<Vec<Position>>,
     seen: FxHashSet<Position>,
 }
 
 impl<'a> Finder<'a> {
-    fn new(solution: &'a Solution, seed: u64) -> Self {
-        let mut random = Rng::with_seed(seed);
-        let games = (0..GAMES).map(|_| shuffled_game(&mut random)).collect();
-        Self { probe: solution.probe(), games, seen: FxHashSet::default() }
+    fn new(solution: &'a Solution, engine: &'a Engine, seed: u64) -> Self {
+        let (probe, random) = (solution.probe(), Rng::with_seed(seed));
+        Self { probe, engine, random, games: Vec::new(), seen: FxHashSet::default() }
     }
 
-    /// Each from a game that has given no other, since the positions of a game resemble each other.
+    fn avoid(&mut self, exercises: impl Iterator<Item = Exercise>) {
+        self.seen.extend(exercises.map(|it| it.position.canonical()));
+    }
+
+    /// A puzzle for each of `goals`, from `listed` if one there will do.
     fn find<'goal>(
         &mut self,
         recipe: &Recipe,
         goals: impl Iterator<Item = &'goal str>,
+        listed: &[Exercise],
     ) -> Result<Vec<Puzzle>, ReadError> {
-        let (mut found, mut wanted) = (Vec::new(), Vec::from_iter(goals.flat_map(str::parse)));
-        for game in (0..GAMES).cycle().take(2 * GAMES) {
-            let Some(&goal) = wanted.first() else { break };
-            for &position in &self.games[game] {
-                let Some(puzzle) = candidate(recipe, position, goal) else { continue };
-                match audit::telling(puzzle, &mut self.probe) {
-                    Ok(()) if self.seen.insert(position.canonical()) => {
-                        found.push(puzzle);
-                        wanted.remove(0);
-                        self.games[game].clear();
-                        break;
-                    }
-                    Err(AuditFailure::Unreadable(error)) => return Err(error),
-                    _ => {}
+        let (mut found, mut unread) = (Vec::new(), 0);
+        for goal in goals.flat_map(str::parse) {
+            let kept = listed.iter().filter_map(|it| it.puzzle()).filter(|it| it.goal == goal);
+            let mut puzzle =
+                self.first(recipe, goal, Vec::from_iter(kept.map(|it| it.position)))?;
+            for _ in 0..GAMES {
+                if puzzle.is_some() {
+                    break;
                 }
+                if unread == self.games.len() {
+                    self.games.push(shuffled_game(&mut self.random));
+                }
+                puzzle = self.first(recipe, goal, self.games[unread].clone())?;
+                self.games[unread].retain(|_| puzzle.is_none());
+                unread += 1;
             }
+            found.extend(puzzle);
         }
         Ok(found)
+    }
+
+    fn first(
+        &mut self,
+        recipe: &Recipe,
+        goal: Goal,
+        positions: Vec<Position>,
+    ) -> Result<Option<Puzzle>, ReadError> {
+        for puzzle in positions.into_iter().filter_map(|it| candidate(recipe, it, goal)) {
+            if self.seen.contains(&puzzle.position.canonical()) {
+                continue;
+            }
+            let told = audit::telling(puzzle, &mut self.probe);
+            match told.and_then(|()| audit::unmarked(puzzle, self.engine)) {
+                Ok(()) => {
+                    self.seen.insert(puzzle.position.canonical());
+                    return Ok(Some(puzzle));
+                }
+                Err(AuditFailure::Unreadable(error)) => return Err(error),
+                Err(_) => {}
+            }
+        }
+        Ok(None)
     }
 }
 
 fn candidate(recipe: &Recipe, position: Position, goal: Goal) -> Option<Puzzle> {
     let dropped = position.goats().len() + position.taken();
-    if !recipe.dropped.contains(&dropped) || position.moves().len() < 3 {
+    let is_out_of_place = matches!(goal, Goal::Follow(rule) if !rule.applies(position));
+    if is_out_of_place || !recipe.dropped.contains(&dropped) || position.moves().len() < 3 {
         return None;
     }
     // A goal that could be met sooner would be passed off as a longer one.
@@ -252,21 +162,4 @@ fn shorter(aim: Objective) -> Option<Objective> {
         Objective::Trap { .. } => Objective::Trap { moves },
         Objective::Capture { goats, .. } => Objective::Capture { goats, moves },
     })
-}
-
-fn is_quiet(puzzle: Puzzle) -> bool {
-    puzzle.position.threatened_goats().is_empty()
-}
-
-/// Whether the maxim decides, and not safety alone.
-fn is_a_real_choice(puzzle: Puzzle, right: &[Move]) -> bool {
-    safe_moves(puzzle.position).count() >= right.len() + 2
-}
-
-fn has_theme(puzzle: Puzzle, idea: Idea) -> bool {
-    puzzle.theme() == Ok(Some(idea))
-}
-
-pub(super) fn is_on_edge(point: Point) -> bool {
-    point.column().is_multiple_of(4) || point.row().is_multiple_of(4)
 }

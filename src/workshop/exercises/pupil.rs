@@ -1,4 +1,4 @@
-//! A player who knows the course and nothing else, to show that the course is enough.
+//! A player who follows the course's checklist, and looks as far ahead as its boards ask.
 
 use std::convert::Infallible;
 
@@ -42,10 +42,13 @@ const GOALS: [Goal; 14] = [
 const TRAP_ROOM: u8 = 4;
 
 /// Each rule breaks the ties that the one before it leaves.
-const CHECKLIST: [RuleOfThumb; 13] =
-    [Seal, Anchor, Herd, Gap, Cut, Hide, Reserve, Cramp, Attack, Breach, Guard, Pin, Contact];
+const CHECKLIST: [RuleOfThumb; 15] = [
+    Seal, Anchor, Herd, Gap, Cut, Hide, Reserve, Cramp, Attack, Guard, Harass, Pin, Contact,
+    Escape, Roam,
+];
 
-fn choose(position: Position, random: &mut Rng) -> Move {
+fn choose(so_far: &[Position], random: &mut Rng) -> Move {
+    let position = so_far[so_far.len() - 1];
     let mut moves = position.moves().to_vec();
     let room = (position.tigers().neighbours() & position.vacant()).len();
     let is_in_view = |goal: &Goal| {
@@ -58,11 +61,21 @@ fn choose(position: Position, random: &mut Rng) -> Move {
             _ => {}
         }
     }
-    for rule in CHECKLIST.iter().filter(|rule| rule.applies(position)) {
-        let best = moves.iter().map(|&legal| rule.merit(position, legal)).max();
-        moves.retain(|&legal| Some(rule.merit(position, legal)) == best);
+    if Breach.is_in_phase(position) {
+        keep_best(&mut moves, |made| Breach.merit(position, made));
+        // Counts alone would go round in circles, and set the goats no new problem.
+        let visits = |made| so_far.iter().filter(|&&it| it == position.play(made)).count() as i32;
+        keep_best(&mut moves, |made| -visits(made));
+    }
+    for rule in CHECKLIST.iter().filter(|rule| rule.is_in_phase(position)) {
+        keep_best(&mut moves, |made| rule.merit(position, made));
     }
     moves[random.usize(..moves.len())]
+}
+
+fn keep_best(moves: &mut Vec<Move>, merit: impl Fn(Move) -> i32) {
+    let best = moves.iter().map(|&made| merit(made)).max();
+    moves.retain(|&made| Some(merit(made)) == best);
 }
 
 /// The pupil's results as `side`.
@@ -72,9 +85,7 @@ pub(crate) fn pupil_score(side: Side, opponent: Skill, games: u32, seed: u64) ->
     let dice: Vec<_> = (0..games).map(|_| random.fork()).collect();
     let game = |mut random: Rng| {
         let seed = random.u32(..);
-        let pupil = |so_far: &[Position]| {
-            Ok::<_, Infallible>(choose(so_far[so_far.len() - 1], &mut random))
-        };
+        let pupil = |so_far: &[Position]| Ok::<_, Infallible>(choose(so_far, &mut random));
         let Ok(positions) =
             Contestant::Skill(opponent).play_against(&engine, start, side, ROUNDS, seed, pupil);
         MatchScore::of_game(positions[positions.len() - 1], side)

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::games::{shuffled_game, shuffled_match};
 use crate::rules::{Move, Position, Side, Value};
 use crate::solution::{ReadError, Solution};
-use crate::study::tactics::RuleOfThumb::{self, Anchor, Cramp, Gambit, Guard, Inside, Roam};
+use crate::study::tactics::RuleOfThumb::{self, Cramp, Gambit, Guard, Inside, Roam};
 
 /// Positions taken from each game.
 const SAMPLES: usize = 16;
@@ -18,13 +18,10 @@ const SAMPLES: usize = 16;
 type Merit = fn(Position, Move) -> i32;
 
 /// Each is tried wherever the rule beside it applies, among the same moves.
-const REJECTED: [(&str, RuleOfThumb, Merit); 6] = [
+const REJECTED: [(&str, RuleOfThumb, Merit); 5] = [
     ("keep to the edge", Inside, |at, it| -Inside.merit(at, it)),
     ("stand next to the most goats", Cramp, |at, it| {
         (it.to().neighbours() & at.play(it).goats()).len().into()
-    }),
-    ("stand far from the tigers", Anchor, |at, it| {
-        (!at.tigers().neighbours().neighbours().contains(it.to())).into()
     }),
     ("touch the most goats during the drops", Guard, |at, it| RuleOfThumb::Contact.merit(at, it)),
     ("keep the tigers together", Roam, |at, it| {

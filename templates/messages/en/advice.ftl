@@ -19,7 +19,7 @@ advice-anchor-purpose = { $count ->
 
 advice-seal = Seal off empty points, so that a goat can step in and out of them while you wait.
 advice-seal-counts = Count the empty points that no tiger can reach by steps or jumps: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-seal-nudge = Look for an empty point that you can wall off from the tigers.
+advice-seal-nudge = After which move is an empty point walled off from every tiger?
 advice-seal-task = Seal off the most points
 advice-seal-purpose = { $count ->
     [0] The tigers can still reach every empty point.
@@ -28,7 +28,7 @@ advice-seal-purpose = { $count ->
 }
 
 advice-gap = From your ninth goat on, leave single gaps in the edge: they are safe drops for later, and may become spare moves.
-advice-gap-counts = Count the empty edge points that have a goat on each side, along the edge: { $playedCount } after { $played }, but { $betterCount } after { $better }.
+advice-gap-counts = Count the empty edge points, not corners, that have a goat on each side along the edge: { $playedCount } after { $played }, but { $betterCount } after { $better }.
 advice-gap-nudge = Look at the edge. Which single gaps can you make, or leave open?
 advice-gap-task = Leave the most gaps in the edge
 advice-gap-purpose = { $count ->
@@ -48,7 +48,7 @@ advice-inside-purpose = { $count ->
 
 advice-hide = Keep empty points out of the tigers’ sight, which is one or two steps along a straight line.
 advice-hide-counts = Count the empty points that are not one or two steps in a straight line from a tiger: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-hide-nudge = Which empty points are far from the tigers? Keep those, and fill the others.
+advice-hide-nudge = Which move leaves an empty point that is not one or two steps in a straight line from a tiger?
 advice-hide-task = Hide the most empty points
 advice-hide-purpose = { $count ->
     [0] It leaves every empty point in a tiger’s sight.
@@ -58,7 +58,7 @@ advice-hide-purpose = { $count ->
 
 advice-cramp = Once the herd is safe, leave the tigers as few moves as you can.
 advice-cramp-counts = Count the tigers’ steps and jumps: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-cramp-nudge = Count the tigers’ moves. Which of them can you take away?
+advice-cramp-nudge = After each safe move, count the moves that the tigers would have.
 advice-cramp-task = Leave the tigers fewest moves
 advice-cramp-purpose = { $count ->
     [0] It leaves the tigers no move.
@@ -68,7 +68,7 @@ advice-cramp-purpose = { $count ->
 
 advice-herd = Put your first ten goats side by side, so that few lines are open for a jump.
 advice-herd-counts = Count the lines through a goat that have no goat on either side of it: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-herd-nudge = Along which lines could a goat be jumped one day? Close one.
+advice-herd-nudge = Which drop leaves the fewest lines along which a goat could be jumped one day?
 advice-herd-task = Leave the fewest open lines
 advice-herd-purpose = { $count ->
     [0] It leaves no open line.
@@ -78,7 +78,7 @@ advice-herd-purpose = { $count ->
 
 advice-huddle = Leave few loose goats, which a tiger could jump if it came to the right point.
 advice-huddle-counts = Count the goats that have, on some line, an empty point on one side and no goat on the other: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-huddle-nudge = Which goats could be jumped if a tiger came next to them?
+advice-huddle-nudge = Which move leaves the fewest goats that a tiger could jump if it came next to them?
 advice-huddle-task = Leave the fewest loose goats
 advice-huddle-purpose = { $count ->
     [0] It leaves no loose goat.
@@ -128,7 +128,7 @@ advice-attack-purpose = { $count ->
 
 advice-guard = Guard the nine inner points, so that a goat dropped there would be taken.
 advice-guard-counts = Count the inner points where a goat can be dropped with none to be taken: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-guard-nudge = On which of the nine inner points could a goat be dropped safely? Take those away.
+advice-guard-nudge = After your move, on how many of the nine inner points could a goat be dropped safely?
 advice-guard-task = Leave the fewest safe drops inside
 advice-guard-purpose = { $count ->
     [0] It leaves the goats no safe drop on the nine inner points.
@@ -138,7 +138,7 @@ advice-guard-purpose = { $count ->
 
 advice-pin = Once goats must step, stand where as few of them as possible can do so safely.
 advice-pin-counts = Count the goats’ steps that leave no goat to be taken: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-pin-nudge = Count the goats’ safe steps. Which of them can you spoil?
+advice-pin-nudge = After each of your moves, count the goats’ safe steps.
 advice-pin-task = Leave the goats fewest safe steps
 advice-pin-purpose = { $count ->
     [0] It leaves the goats no safe step.
@@ -148,7 +148,7 @@ advice-pin-purpose = { $count ->
 
 advice-breach = Keep the goats from sealing off empty points, where they would have spare moves.
 advice-breach-counts = Count the empty points that the goats can put out of every tiger’s reach with one safe move: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-breach-nudge = Which goat move would wall off an empty point? Prevent it.
+advice-breach-nudge = After your move, could a goat move wall off an empty point?
 advice-breach-task = Keep the goats from sealing points off
 advice-breach-purpose = { $count ->
     [0] No safe reply seals off a point.
@@ -158,7 +158,7 @@ advice-breach-purpose = { $count ->
 
 advice-escape = Do not leave a tiger where one safe goat move can shut it in.
 advice-escape-counts = Count the tigers that one safe goat move can leave trapped: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-escape-nudge = Which tiger has only one way out?
+advice-escape-nudge = After your move, could one goat move shut a tiger in?
 advice-escape-task = Let the fewest tigers be trapped
 advice-escape-purpose = { $count ->
     [0] No safe reply leaves a tiger trapped.
@@ -168,7 +168,7 @@ advice-escape-purpose = { $count ->
 
 advice-watch = Keep every empty point in a tiger’s sight, which is one or two steps along a straight line.
 advice-watch-counts = Count the empty points that are not one or two steps in a straight line from a tiger: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-watch-nudge = Which empty points are far from all your tigers?
+advice-watch-nudge = After your move, which empty points would not be one or two steps in a straight line from a tiger?
 advice-watch-task = Keep the most empty points in sight
 advice-watch-purpose = { $count ->
     [0] It keeps every empty point in a tiger’s sight.
@@ -178,7 +178,7 @@ advice-watch-purpose = { $count ->
 
 advice-contact = Once goats must step, place the tigers so that together they touch as many as they can.
 advice-contact-counts = Count the goats that stand next to a tiger: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-contact-nudge = Which step brings a tiger next to goats that no other touches?
+advice-contact-nudge = Which step leaves the most goats next to a tiger?
 advice-contact-task = Touch the most goats
 advice-contact-purpose = { $count ->
     [0] The tigers then touch no goat.
@@ -204,4 +204,14 @@ advice-roam-purpose = { $count ->
     [0] The goats can then leave the tigers no move.
     [one] The goats can then leave the tigers just one move.
    *[other] After any safe reply the tigers keep at least { $count } moves.
+}
+
+advice-harass = Leave the goats few steps that are safe from your next attack as well.
+advice-harass-counts = Count the goats’ steps after which the tigers cannot win a goat within two moves: { $playedCount } after { $played }, but { $betterCount } after { $better }.
+advice-harass-nudge = Which of the goats’ safe steps could you answer with an attack that wins a goat?
+advice-harass-task = Leave the fewest steps that avoid losing a goat in two moves
+advice-harass-purpose = { $count ->
+    [0] Every goat step then loses a goat within two moves.
+    [one] Only one goat step then avoids losing a goat within two moves.
+   *[other] The goats then have { $count } steps that avoid losing a goat within two moves.
 }

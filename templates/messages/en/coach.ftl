@@ -197,6 +197,8 @@ idea = { $idea ->
     [sealed-space] Sealed space
     [room] Room to move
     [trap] Closing the trap
+    [centre] The inner points
+    [last-hole] The last holes
 }
 tip-goat = { $idea ->
    *[loose-goat] Look along each line through your goats. A goat is safe beside a tiger only if the point behind it is filled or off the board.
@@ -208,6 +210,8 @@ tip-goat = { $idea ->
     [sealed-space] Wall off an empty point that no tiger can reach. A goat can step in and out of it when you must move.
     [room] Among safe moves, prefer the one that takes most moves from the tigers.
     [trap] When the tigers have few moves left, count them all, and look for a way to take the last.
+    [centre] With your last ten goats, look for a safe drop on the nine inner points before you fill the edge.
+    [last-hole] Decide which points will stay empty: gaps in the edge, out of the tigers’ sight.
 }
 tip-tiger = { $idea ->
    *[loose-goat] Before anything else, look along each tiger’s lines for a goat with an empty point behind it.
@@ -219,6 +223,8 @@ tip-tiger = { $idea ->
     [sealed-space] Keep a tiger near the gaps in the goats’ wall, so that they cannot close an empty point off.
     [room] Keep the tigers where many lines meet, and out of each other’s way.
     [trap] When your moves are few, check after each one that the goats cannot take the last.
+    [centre] Stand so that a goat dropped on any of the nine inner points would be taken.
+    [last-hole] Keep every empty point within two steps of a tiger, along a straight line.
 }
 
 ## Hints

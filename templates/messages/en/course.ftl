@@ -69,7 +69,7 @@ lesson-chapter-safety = Goats: staying safe
 
 lesson-safe-drop = Safe drops
 lesson-safe-drop-text = Before you drop next to a tiger, look at the point behind your goat, on the same line. If it is empty, the goat is lost. Check every tiger, and the diagonals too.
-lesson-safe-drop-diagram = At the start only the ringed points are safe. All the others are next to a tiger.
+lesson-safe-drop-diagram = The ringed drops are safe. On e2 the board ends behind the goat. On c2 the tiger on d2 would jump it, and land on b2.
 lesson-safe-drop-tip = Is a tiger next to the point? Then what is behind it?
 
 lesson-back-up = Backing a goat up
@@ -88,16 +88,16 @@ lesson-see-fork-diagram = A tiger on c1 would attack both b1 and d1. Each ringed
 lesson-see-fork-tip = Nothing is attacked yet. Where could a tiger attack twice?
 
 lesson-opening = The first moves
-lesson-opening-text = Keep your first ten goats on the edge, where they can be jumped along one line only. Take a corner when a tiger leaves it: no goat there can be jumped. Next best is the middle of an edge.
+lesson-opening-text = Keep your first eight goats on the edge, where they can be jumped along one line only. Take a corner when a tiger leaves it: no goat there can be jumped. Next best is the middle of an edge.
 lesson-opening-diagram = The corners are taken, so start in the middle of an edge.
 lesson-opening-tip = A free corner first. If there is none, the middle of an edge, where it is safe.
 
 lesson-chapter-hunting = Tigers: hunting
 
-lesson-strong = Strong points
-lesson-strong-text = Five points have eight lines: c3, b2, d2, b4 and d4. They are worth having only where the goats are. Place your tigers so that together they touch as many goats as they can.
-lesson-strong-diagram = From d4 the tiger touches c5, d5 and e5. With it there, the tigers touch eight goats.
-lesson-strong-tip = Which step brings a tiger next to goats that no other tiger touches?
+lesson-strong = Guarding the inside
+lesson-strong-text = While goats are being dropped, the nine inner points decide the game. Guard them: stand so that a goat dropped there would be jumped. For that you need an empty point behind it, so do not crowd your tigers or line them up across a hole.
+lesson-strong-diagram = After b2 to b3, a goat dropped on b2, c2 or c3 would be taken. Every other move leaves a safe drop inside.
+lesson-strong-tip = After your move, on which inner points could a goat be dropped safely?
 
 lesson-fork = Forks
 lesson-fork-text = Attack two goats with one move, and usually only one can be saved. While goats are being dropped, even a single attack is good: it tells the goats where they must drop.
@@ -112,7 +112,7 @@ lesson-wall-tip = Look at the empty points on the edge. A tiger can stand there,
 lesson-chapter-trapping = Goats: trapping
 
 lesson-herd = Building from an edge
-lesson-herd-text = A line through a goat is open when there is no goat on either side: a tiger may jump there one day. Grow the herd from the edge inward, with the drop that leaves the fewest open lines.
+lesson-herd-text = A line through a goat is open when there is no goat on either side: a tiger may jump there one day. Put each of your first ten goats where it is safe and leaves the fewest open lines.
 lesson-herd-diagram = The goat on e4 has an open line, along the edge. A goat on e3 or e5 closes it.
 lesson-herd-tip = Close an open line, and try not to make a new one.
 
@@ -157,3 +157,35 @@ lesson-lead = Turning a lead into a win
 lesson-lead-text = Each goat that you take leaves holes for the next capture. So do not just grab the nearest: look at where you land, and choose the order that keeps the attack going.
 lesson-lead-diagram = Three goats are gone. The tiger takes a fourth and attacks again from d3. The fifth cannot be saved.
 lesson-lead-tip = Two more goats win. Plan both captures before you move.
+
+lesson-chapter-turning = The last drops and first slides
+
+lesson-gaps = Leaving gaps
+lesson-gaps-text = Most games turn in the last twelve drops. Beginners fill the edge first, and then have to drop among the tigers. So leave single gaps in the edge, with a goat on each side. Each is a safe drop saved for later, and the last may become your spare move.
+lesson-gaps-diagram = The points c1, a4 and e4 are gaps. The drop on c4, between two tigers, keeps all three.
+lesson-gaps-tip = Make a gap in the edge, or keep those that you have. A corner does not count.
+
+lesson-centre = Taking the inside
+lesson-centre-text = The edge alone traps nobody. With your last ten goats, take one of the nine inner points whenever it is safe, as it often is between two tigers. Best is the point that cuts the most lanes: straight lines of three points with no goat, along which tigers guard and attack.
+lesson-centre-diagram = A goat on d3 is safe between two tigers. It cuts three lanes: b3 to d3, d2 to d4, and d3 to d5.
+lesson-centre-tip = Try each inner point: can a tiger jump there, or fork after it?
+
+lesson-fortress = Where to leave the last hole
+lesson-fortress-text = Every step moves a hole to where the goat stood. Keep the holes out of the tigers’ sight, which is one or two steps along a straight line. With a hole behind the wall, and a goat that can step in and out of it safely, you have a fortress: you can wait there for ever, and cannot lose.
+lesson-fortress-diagram = The goat from a3 fills b4, so the hole moves to a3. A goat can now step between a2 and a3 for ever.
+lesson-fortress-tip = Which step leaves its hole where no tiger can see it?
+
+lesson-gambit = A goat for a fortress
+lesson-gambit-text = While you have a safe move, giving a goat is usually a mistake. When none is left, you still choose which goat goes, and so where the tiger lands. Draw it away from a hole, and close the wall behind it. A goat is a fair price for a spare move.
+lesson-gambit-diagram = Every step loses a goat. After d2 to c3 a tiger takes c3, and one safe step then seals off a point.
+lesson-gambit-tip = For each step, picture the capture. Can you then seal off an empty point?
+
+lesson-watch = Breaking a fortress early
+lesson-watch-text = A finished fortress cannot be broken, so stop it while it is a hole. Keep every empty point in some tiger’s sight: one or two steps along a straight line. From two steps away you cannot walk in, but you can jump a goat that stands between.
+lesson-watch-diagram = The hole at d1 is out of every tiger’s sight. From d2 a tiger watches it, and no other is lost from view.
+lesson-watch-tip = Find the empty point that no tiger sees. Watch it, and lose sight of no other.
+
+lesson-pin = Pinning the goats
+lesson-pin-text = A goat is pinned when its step would open a jump. Stand where you pin the most, and best of all where the steps that are left walk into your next attack. If a position comes round again, play another move: the same count gives the same draw, and a new position is a new chance to go wrong.
+lesson-pin-diagram = After e2 to d2 the goats have one safe step. After a3 to b3 they would have six.
+lesson-pin-tip = For each of your moves, count the goat steps that leave nothing to take.

@@ -18,7 +18,7 @@ advice-anchor-purpose = { $count ->
 
 advice-seal = खाली बिन्दु छेक्नुहोस्, ताकि पर्खंदा एउटा बाख्रा त्यहीँ ओहोरदोहोर गर्न सकोस्।
 advice-seal-counts = बाघ सरेर वा उफ्रेर पुग्न नसक्ने खाली बिन्दु गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-seal-nudge = बाघबाट छेक्न मिल्ने खाली बिन्दु खोज्नुहोस्।
+advice-seal-nudge = कुन चालपछि कुनै खाली बिन्दु सबै बाघबाट छेकिन्छ?
 advice-seal-task = सबैभन्दा धेरै बिन्दु छेक्नुहोस्
 advice-seal-purpose = { $count ->
     [0] बाघ अझै हरेक खाली बिन्दुमा पुग्न सक्छन्।
@@ -27,7 +27,7 @@ advice-seal-purpose = { $count ->
 }
 
 advice-gap = नवौं बाख्रादेखि किनारामा एक्ला खाली ठाउँ छोड्नुहोस्: ती पछि राख्ने सुरक्षित ठाउँ हुन्, र जगेडा चाल बन्न सक्छन्।
-advice-gap-counts = किनारैकिनार दुवैतिर बाख्रा भएका खाली बिन्दु गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
+advice-gap-counts = कुनाबाहेक, किनारैकिनार दुवैतिर बाख्रा भएका खाली बिन्दु गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
 advice-gap-nudge = किनारा हेर्नुहोस्। कुन एक्लो खाली ठाउँ बनाउन वा छोड्न सकिन्छ?
 advice-gap-task = किनारामा सबैभन्दा धेरै एक्ला खाली ठाउँ छोड्नुहोस्
 advice-gap-purpose = { $count ->
@@ -47,7 +47,7 @@ advice-inside-purpose = { $count ->
 
 advice-hide = खाली बिन्दु बाघको नजरबाहिर राख्नुहोस्। बाघको नजर सीधा रेखामा एक वा दुई पाइलासम्म पुग्छ।
 advice-hide-counts = कुनै बाघबाट सीधा रेखामा एक वा दुई पाइलामा नपर्ने खाली बिन्दु गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-hide-nudge = कुन खाली बिन्दु बाघबाट टाढा छन्? ती जोगाएर अरू भर्नुहोस्।
+advice-hide-nudge = कुन चालपछि कुनै खाली बिन्दु बाघबाट सीधा रेखामा एक वा दुई कदमभित्र पर्दैन?
 advice-hide-task = सबैभन्दा धेरै खाली बिन्दु लुकाउनुहोस्
 advice-hide-purpose = { $count ->
     [0] यसपछि हरेक खाली बिन्दु बाघको नजरमा रहन्छ।
@@ -57,7 +57,7 @@ advice-hide-purpose = { $count ->
 
 advice-cramp = बथान सुरक्षित भएपछि बाघलाई सकेसम्म थोरै चाल छोड्नुहोस्।
 advice-cramp-counts = बाघका सर्ने र उफ्रने चाल गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-cramp-nudge = बाघका चाल गन्नुहोस्। कुन खोस्न सकिन्छ?
+advice-cramp-nudge = हरेक सुरक्षित चालपछि बाघसँग रहने चाल गन्नुहोस्।
 advice-cramp-task = बाघलाई सबैभन्दा थोरै चाल छोड्नुहोस्
 advice-cramp-purpose = { $count ->
     [0] यसपछि बाघको कुनै चाल रहँदैन।
@@ -67,7 +67,7 @@ advice-cramp-purpose = { $count ->
 
 advice-herd = पहिला दस बाख्रा सँगसँगै राख्नुहोस्, ताकि नाघ्न मिल्ने खुला रेखा थोरै होऊन्।
 advice-herd-counts = बाख्राको दुवैतिर अर्को बाख्रा नभएका रेखा गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-herd-nudge = कुन रेखाबाट कुनै बेला बाख्रा नाघिन सक्छ? एउटा बन्द गर्नुहोस्।
+advice-herd-nudge = कुन चालले कुनै बेला बाख्रा नाघ्न मिल्ने रेखा सबैभन्दा थोरै छोड्छ?
 advice-herd-task = सबैभन्दा थोरै खुला रेखा छोड्नुहोस्
 advice-herd-purpose = { $count ->
     [0] यसपछि कुनै रेखा खुला रहँदैन।
@@ -77,7 +77,7 @@ advice-herd-purpose = { $count ->
 
 advice-huddle = बाघ ठीक ठाउँमा आए नाघ्न सक्ने असुरक्षित बाख्रा थोरै छोड्नुहोस्।
 advice-huddle-counts = कुनै रेखामा एकातिर खाली बिन्दु भएका र अर्कातिर बाख्रा नभएका बाख्रा गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-huddle-nudge = बाघ छेउमा आए कुन बाख्रा नाघिन सक्छन्?
+advice-huddle-nudge = कुन चालले बाघ छेउमा आए नाघिन सक्ने बाख्रा सबैभन्दा थोरै छोड्छ?
 advice-huddle-task = सबैभन्दा थोरै असुरक्षित बाख्रा छोड्नुहोस्
 advice-huddle-purpose = { $count ->
     [0] यसपछि कुनै बाख्रा असुरक्षित रहँदैन।
@@ -127,7 +127,7 @@ advice-attack-purpose = { $count ->
 
 advice-guard = भित्रका नौ बिन्दुको पहरा दिनुहोस्, ताकि त्यहाँ राखेको बाख्रा खान सकियोस्।
 advice-guard-counts = कुनै बाख्रा नगुम्ने गरी बाख्रा राख्न मिल्ने भित्री बिन्दु गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-guard-nudge = भित्रका नौमध्ये कुन बिन्दुमा बाख्रा सुरक्षित राख्न मिल्छ? ती खोस्नुहोस्।
+advice-guard-nudge = तपाईंको चालपछि भित्रका नौमध्ये कति बिन्दुमा बाख्रा सुरक्षित राख्न मिल्छ?
 advice-guard-task = भित्र सबैभन्दा थोरै सुरक्षित ठाउँ छोड्नुहोस्
 advice-guard-purpose = { $count ->
     [0] यसपछि भित्रका नौ बिन्दुमा बाख्रा राख्ने सुरक्षित ठाउँ रहँदैन।
@@ -137,7 +137,7 @@ advice-guard-purpose = { $count ->
 
 advice-pin = बाख्रा सर्न थालेपछि सकेसम्म थोरै बाख्रा सुरक्षित सर्न सक्ने ठाउँमा बस्नुहोस्।
 advice-pin-counts = कुनै बाख्रा नगुम्ने बाख्राका चाल गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-pin-nudge = बाख्राका सुरक्षित चाल गन्नुहोस्। कुन बिगार्न सकिन्छ?
+advice-pin-nudge = आफ्नो हरेक चालपछि बाख्राका सुरक्षित चाल गन्नुहोस्।
 advice-pin-task = बाख्रालाई सबैभन्दा थोरै सुरक्षित चाल छोड्नुहोस्
 advice-pin-purpose = { $count ->
     [0] यसपछि बाख्रासँग सुरक्षित चाल रहँदैन।
@@ -147,7 +147,7 @@ advice-pin-purpose = { $count ->
 
 advice-breach = बाख्रालाई खाली बिन्दु छेक्न नदिनुहोस्, त्यहाँ तिनले जगेडा चाल पाउँछन्।
 advice-breach-counts = बाख्राले एक सुरक्षित चालले सबै बाघबाट छेक्न सक्ने खाली बिन्दु गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-breach-nudge = बाख्राको कुन चालले खाली बिन्दु छेक्छ? त्यो रोक्नुहोस्।
+advice-breach-nudge = तपाईंको चालपछि बाख्राको कुनै चालले खाली बिन्दु छेक्न सक्छ?
 advice-breach-task = बाख्रालाई बिन्दु छेक्न नदिनुहोस्
 advice-breach-purpose = { $count ->
     [0] कुनै सुरक्षित जवाफले बिन्दु छेक्दैन।
@@ -157,7 +157,7 @@ advice-breach-purpose = { $count ->
 
 advice-escape = बाख्राको एउटै सुरक्षित चालले थुन्न सक्ने ठाउँमा बाघ नछोड्नुहोस्।
 advice-escape-counts = बाख्राको एक सुरक्षित चालपछि थुनिन सक्ने बाघ गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-escape-nudge = कुन बाघको निस्कने बाटो एउटै छ?
+advice-escape-nudge = तपाईंको चालपछि बाख्राको एउटै चालले बाघ थुन्न सक्छ?
 advice-escape-task = सबैभन्दा थोरै बाघ थुनिन दिनुहोस्
 advice-escape-purpose = { $count ->
     [0] कुनै सुरक्षित जवाफपछि बाघ थुनिँदैन।
@@ -167,7 +167,7 @@ advice-escape-purpose = { $count ->
 
 advice-watch = हरेक खाली बिन्दु बाघको नजरमा राख्नुहोस्। बाघको नजर सीधा रेखामा एक वा दुई पाइलासम्म पुग्छ।
 advice-watch-counts = कुनै बाघबाट सीधा रेखामा एक वा दुई पाइलामा नपर्ने खाली बिन्दु गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-watch-nudge = कुन खाली बिन्दु सबै बाघबाट टाढा छन्?
+advice-watch-nudge = तपाईंको चालपछि कुन खाली बिन्दु कुनै पनि बाघबाट सीधा रेखामा दुई पाइलाभित्र पर्दैनन्?
 advice-watch-task = सबैभन्दा धेरै खाली बिन्दु नजरमा राख्नुहोस्
 advice-watch-purpose = { $count ->
     [0] यसपछि हरेक खाली बिन्दु बाघको नजरमा रहन्छ।
@@ -177,7 +177,7 @@ advice-watch-purpose = { $count ->
 
 advice-contact = बाख्रा सर्न थालेपछि सबै बाघ मिलेर सकेसम्म धेरै बाख्रा छुने गरी बस्नुहोस्।
 advice-contact-counts = बाघको छेउमा रहेका बाख्रा गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
-advice-contact-nudge = कुन चालले बाघलाई अरूले नछोएका बाख्राको छेउमा पुर्‍याउँछ?
+advice-contact-nudge = कुन चालपछि सबैभन्दा धेरै बाख्रा बाघको छेउमा हुन्छन्?
 advice-contact-task = सबैभन्दा धेरै बाख्रा छुनुहोस्
 advice-contact-purpose = { $count ->
     [0] यसपछि बाघले कुनै बाख्रा छुँदैनन्।
@@ -203,4 +203,14 @@ advice-roam-purpose = { $count ->
     [0] त्यसपछि बाख्राले बाघको सबै चाल बन्द गर्न सक्छन्।
     [one] जुनसुकै सुरक्षित जवाफपछि बाघसँग कम्तीमा एउटा चाल रहन्छ।
    *[other] जुनसुकै सुरक्षित जवाफपछि बाघसँग कम्तीमा { $count } चाल रहन्छन्।
+}
+
+advice-harass = तपाईंको अर्को आक्रमणबाट पनि जोगिने चाल बाख्रालाई थोरै छोड्नुहोस्।
+advice-harass-counts = बाघले दुई चालभित्र बाख्रा खान नसक्ने बाख्राका चाल गन्नुहोस्: { $played } पछि { $playedCount }, तर { $better } पछि { $betterCount }।
+advice-harass-nudge = बाख्राका कुन सुरक्षित चालको जवाफमा बाख्रा खाने आक्रमण गर्न सकिन्छ?
+advice-harass-task = दुई चालभित्र बाख्रा नगुम्ने चाल सबैभन्दा थोरै छोड्नुहोस्
+advice-harass-purpose = { $count ->
+    [0] त्यसपछि बाख्राले जे चाले पनि दुई चालभित्र एउटा गुम्छ।
+    [one] त्यसपछि एउटै चालले मात्र दुई चालसम्म बाख्रा जोगाउँछ।
+   *[other] त्यसपछि { $count } चालले दुई चालसम्म बाख्रा जोगाउँछन्।
 }

@@ -35,7 +35,7 @@ fn pressing_on_leads_through_every_board_and_each_chapter_to_its_opponent() {
         (lesson, lessons) = (solved.click("Next lesson"), lessons + 1);
     }
     assert_eq!(lessons, contents.attributes(".lessons a", "href").len());
-    assert_eq!(games, ["T1", "G1.25", "T1.5", "G2", "T2"]);
+    assert_eq!(games, ["T1", "G1.25", "T1.5", "G2", "T2", "G2.5"]);
 }
 
 #[test]
@@ -67,8 +67,8 @@ fn a_wrong_answer_is_told_why() {
     assert_says(&astray.words(".news"), "That point is c1");
     assert_eq!(astray.click("Try again").play("a3").words("h1"), "Well done!");
     let herd = "/puzzle?turn=G&goal=herd&goatstaken=2&boardarray=1000200012000000101202200";
-    let outdone = server.play(herd, "d3").words(".news");
-    assert_says(&outdone, "It leaves 3 open lines. Another move does better.");
+    let outdone = server.play(herd, "c1").words(".news");
+    assert_says(&outdone, "It leaves 2 open lines. Another move does better.");
     for right in ["e3", "e5"] {
         assert_says(&server.play(herd, right).words(".news"), "no open line");
     }
@@ -91,7 +91,7 @@ fn a_link_that_does_not_fit_starts_the_board_again_or_names_the_cause() {
     for damage in ["goatstaken=0&boardarray=10", &format!("turn=G&{START}&move=c3")] {
         assert_eq!(server.open(&format!("/learn?lesson=fork&board=1&{damage}")).query(), fresh);
     }
-    for (query, cause) in [("lesson=pin", "No lesson is called"), ("lesson=fork&board=9", "9")] {
+    for (query, cause) in [("lesson=skewer", "No lesson is called"), ("lesson=fork&board=9", "9")] {
         let page = server.open(&format!("/learn?{query}"));
         assert_eq!(page.status, 400);
         assert_says(&page.words("main"), cause);

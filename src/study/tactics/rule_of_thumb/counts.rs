@@ -1,7 +1,7 @@
 //! What the rules of thumb count. Each takes the position after the move that is being weighed.
 
 use crate::rules::{Direction, Point, PointSet, Position};
-use crate::study::tactics::features::{safe_moves, sealed_points, tiger_moves};
+use crate::study::tactics::features::{forces_capture, safe_moves, sealed_points, tiger_moves};
 
 /// The nine points that are not on the edge.
 const INSIDE: PointSet = PointSet::from_bits(0b01110_01110_01110 << 5);
@@ -45,6 +45,11 @@ pub(super) fn hidden_points(position: Position) -> u8 {
 
 pub(super) fn safe_count(position: Position) -> u8 {
     safe_moves(position).count() as u8
+}
+
+/// The goats' moves that allow no capture in two.
+pub(super) fn lasting_steps(position: Position) -> u8 {
+    safe_moves(position).filter(|&step| !forces_capture(position.play(step), 2)).count() as u8
 }
 
 pub(super) fn safe_drops_inside(position: Position) -> u8 {

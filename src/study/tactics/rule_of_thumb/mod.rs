@@ -52,6 +52,8 @@ pub enum RuleOfThumb {
     Corner,
     /// Tigers keep many moves, whatever the reply.
     Roam,
+    /// Tigers leave the goats few steps that allow no capture in two moves.
+    Harass,
 }
 
 impl Keyword for RuleOfThumb {
@@ -76,6 +78,7 @@ impl Keyword for RuleOfThumb {
         ("contact", Self::Contact),
         ("corner", Self::Corner),
         ("roam", Self::Roam),
+        ("harass", Self::Harass),
     ];
 }
 
@@ -98,23 +101,23 @@ impl RuleOfThumb {
         match self {
             Self::Anchor => (Side::Goat, 13..=20, MOST, Idea::LooseGoat),
             Self::Seal => (Side::Goat, 0..=20, MOST, Idea::SealedSpace),
-            Self::Gap => (Side::Goat, 1..=12, MOST, Idea::SealedSpace),
-            Self::Inside => (Side::Goat, 1..=10, MOST, Idea::Room),
-            Self::Hide => (Side::Goat, 0..=6, MOST, Idea::SealedSpace),
+            Self::Gap => (Side::Goat, 1..=12, MOST, Idea::LastHole),
+            Self::Inside => (Side::Goat, 1..=10, MOST, Idea::Centre),
+            Self::Hide => (Side::Goat, 0..=6, MOST, Idea::LastHole),
             Self::Cramp => (Side::Goat, 0..=12, FEWEST, Idea::Room),
             Self::Herd => (Side::Goat, 11..=20, FEWEST, Idea::LooseGoat),
             Self::Huddle => (Side::Goat, 0..=10, FEWEST, Idea::LooseGoat),
-            Self::Cut => (Side::Goat, 1..=12, MOST, Idea::Room),
+            Self::Cut => (Side::Goat, 1..=12, MOST, Idea::Centre),
             Self::Reserve => (Side::Goat, 0..=6, MOST, Idea::NoSafeMove),
             Self::Gambit => (Side::Goat, 0..=6, MOST, Idea::Sacrifice),
             Self::Attack => (Side::Tiger, 1..=20, MOST, Idea::Threat),
-            Self::Guard => (Side::Tiger, 1..=20, FEWEST, Idea::Room),
-            Self::Pin => (Side::Tiger, 0..=0, FEWEST, Idea::NoSafeMove),
+            Self::Guard => (Side::Tiger, 1..=20, FEWEST, Idea::Centre),
+            Self::Pin | Self::Harass => (Side::Tiger, 0..=0, FEWEST, Idea::NoSafeMove),
             Self::Breach => (Side::Tiger, 0..=20, FEWEST, Idea::SealedSpace),
             Self::Escape => (Side::Tiger, 0..=20, FEWEST, Idea::Pocket),
-            Self::Watch => (Side::Tiger, 0..=12, FEWEST, Idea::SealedSpace),
+            Self::Watch => (Side::Tiger, 0..=12, FEWEST, Idea::LastHole),
             Self::Contact => (Side::Tiger, 0..=0, MOST, Idea::Room),
-            Self::Corner => (Side::Tiger, 1..=12, MOST, Idea::Room),
+            Self::Corner => (Side::Tiger, 1..=12, MOST, Idea::LastHole),
             Self::Roam => (Side::Tiger, 0..=12, MOST, Idea::Room),
         }
     }
@@ -131,15 +134,19 @@ impl RuleOfThumb {
         self.terms().3
     }
 
-    /// Whether it holds in such positions. Tigers who can take a goat need no rule, and giving one
-    /// by choice proved worse than a safe move.
-    pub fn applies(self, position: Position) -> bool {
+    /// Whether it is for the side to move, in this part of the game.
+    pub fn is_in_phase(self, position: Position) -> bool {
         let (side, in_hand, ..) = self.terms();
-        position.turn() == side
-            && in_hand.contains(&position.in_hand())
+        position.turn() == side && in_hand.contains(&position.in_hand())
+    }
+
+    /// Whether it was measured in such positions. That leaves out tigers who can take a goat, and
+    /// goats who would give one by choice, which proved worse than a safe move.
+    pub fn applies(self, position: Position) -> bool {
+        self.is_in_phase(position)
             && match self {
                 Self::Gambit => safe_moves(position).next().is_none(),
-                _ => side == Side::Goat || position.threatened_goats().is_empty(),
+                _ => self.side() == Side::Goat || position.threatened_goats().is_empty(),
             }
     }
 
@@ -165,6 +172,7 @@ impl RuleOfThumb {
             Self::Escape => counts::after_safe_move(after, counts::trapped),
             Self::Contact => (after.tigers().neighbours() & after.goats()).len(),
             Self::Corner => (after.tigers() & PointSet::CORNERS).len(),
+            Self::Harass => counts::lasting_steps(after),
             Self::Roam => counts::lasting_moves(after),
         }
     }

@@ -2,6 +2,7 @@
 
 mod exercise;
 mod learn;
+mod openings;
 mod puzzle;
 mod report;
 mod retry;
@@ -18,6 +19,7 @@ pub(super) fn routes() -> Vec<(&'static str, MethodRouter)> {
     vec![
         ("/rules", get(rules::show)),
         ("/learn", get(learn::show)),
+        ("/openings", get(openings::show)),
         ("/puzzle", get(puzzle::show)),
         ("/worksheet", get(worksheet::show)),
         ("/retry", get(retry::show)),

@@ -17,6 +17,7 @@ use crate::study::coach::{Flaw, KeyMoments, Reason, Review};
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
 use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
+use crate::web::view::openings::OpeningLine;
 use crate::web::view::{
     BoardView, Layout, Numbering, QueryFields, coaching, narration, render, verdict, written_move,
 };
@@ -46,6 +47,7 @@ struct ReviewPage<'a> {
     heading: Sentence,
     result: Sentence,
     notices: Vec<Sentence>,
+    opening: Option<OpeningLine>,
     is_unplayed: bool,
     /// Says so where the deciding mistake was hard to see.
     excuse: Option<Sentence>,
@@ -112,6 +114,7 @@ pub(super) async fn show(
         heading,
         result: narration::game_state(&game),
         notices: missing_beginning(&game).into_iter().chain(caveats).collect(),
+        opening: OpeningLine::of(&game),
         is_unplayed: game.moves().is_empty() && !history_dropped,
         excuse: key.deciding_level.filter(|&it| it >= Skill::Expert).map(coaching::level),
         moments: [(reachable, key.within_reach), (say!("review-key-moments"), key.others)].map(
