@@ -13,9 +13,10 @@ const fn calibration(rules: Rules) -> [(Score, Score); 6] {
         Rules::Five => {
             [(0, 0), (5_500, 50), (7_500, 250), (11_000, 500), (12_500, 970), (15_000, 999)]
         }
-        // Its wins may be further off, so a win that is only likely scores more.
+        // Its wins may be further off, so a win that is only likely scores more. These come from
+        // the first half of `tests/data/long-game.tsv`, and the second half measures them.
         Rules::All => {
-            [(0, 0), (8_000, 30), (12_000, 200), (14_500, 500), (17_000, 900), (20_000, 999)]
+            [(0, 0), (9_000, 30), (12_400, 200), (14_300, 500), (15_100, 900), (20_300, 999)]
         }
     }
 }

@@ -161,10 +161,12 @@ impl CensusFlags {
 impl MeasureLongGameFlags {
     fn run(self) -> CommandResult {
         let test_set = read_test_set(Rules::All, &self.test_set)?;
-        let (hard, ordinary): (Vec<_>, Vec<_>) = test_set.into_iter().partition(|it| it.is_hard);
+        let hard = Vec::from_iter(test_set.iter().filter(|it| it.is_hard).cloned());
+        let (later_hard, later_ordinary): (Vec<_>, Vec<_>) =
+            grade::uncalibrated(&test_set).iter().cloned().partition(|it| it.is_hard);
         let kept = grade::values_kept(&hard);
         println!("Skill 3 keeps the value in {kept} of {} hard positions.", hard.len());
-        for (kind, test_set) in [("hard", &hard), ("ordinary", &ordinary)] {
+        for (kind, test_set) in [("hard", &later_hard), ("ordinary", &later_ordinary)] {
             let estimates = grade::estimates(test_set);
             let named = grade::values_named(&estimates);
             println!("Estimates name the value of {named} of {} {kind} positions.", test_set.len());

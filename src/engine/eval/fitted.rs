@@ -62,7 +62,10 @@ pub fn network_outputs(position: Position) -> [i32; OUTPUTS] {
 
 /// The goats' score in a canonical position: mainly their probability of a win less the tigers'.
 pub fn evaluate(position: Position) -> Score {
-    let [goats_win, tigers_win, root_of_plies] = network_outputs(position);
+    weigh(position, network_outputs(position))
+}
+
+fn weigh(position: Position, [goats_win, tigers_win, root_of_plies]: [i32; OUTPUTS]) -> Score {
     let (goats, tigers) = (probability(goats_win), probability(tigers_win));
     let (lead, drawn) = (goats - tigers, (SURE - goats - tigers).max(0));
     // All wins are equal in theory, so a player needs to be told which is nearer its end.
@@ -81,11 +84,14 @@ pub fn evaluate(position: Position) -> Score {
 
 /// The same under the ban on repeats. Goats who can step to and fro behind a wall never run out of
 /// moves, so the tigers do. Every goat and every sealed point is a step towards that.
-pub fn evaluate_under_ban(position: Position) -> Score {
+/// It also tells whether the network is sure that the position is a draw with repeats allowed.
+pub fn evaluate_under_ban(position: Position) -> (Score, bool) {
+    let outputs @ [goats_win, tigers_win, _] = network_outputs(position);
     let sealed = Score::from(sealed_points(position).len());
     let is_fortress = sealed > 0 && spare_step(position).is_some();
-    evaluate(position)
+    let score = weigh(position, outputs)
         + 2 * heuristic::evaluate(position)
         + SURE / 16 * sealed.min(4)
-        + SURE / 2 * Score::from(is_fortress)
+        + SURE / 2 * Score::from(is_fortress);
+    (score, goats_win.max(tigers_win) < -4 * UNIT)
 }

@@ -13,9 +13,6 @@ use super::{SearchSettings, SolvedScores};
 use crate::engine::eval::score::{FORCED, INFINITE, SURE, Score, WON, delayed, for_side};
 use crate::rules::{Move, Position, Situation};
 
-/// What asking the solution costs, in nodes.
-const LOOKUP_NODES: u32 = 4;
-
 struct OutOfNodes;
 
 #[derive(Clone, Copy)]
@@ -64,7 +61,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Asks the solution about every sliding position, and looks past only those that it leaves open.
+    /// Ends its lines in the sliding positions that the solution proves.
     pub(in crate::engine) fn with(self, solved: Option<SolvedScores<'a>>) -> Self {
         let settings = if solved.is_some() { self.settings.with_solution() } else { self.settings };
         Self { settings, solved, ..self }
@@ -173,8 +170,9 @@ impl<'a> Search<'a> {
         let for_goats = match position.winner() {
             Some(winner) => for_side(winner, WON),
             None if let Some(solved) = self.solved.as_mut().filter(|_| position.in_hand() == 0) => {
-                self.nodes += LOOKUP_NODES;
-                solved.score(position).unwrap_or(0)
+                let (score, nodes) = solved.quick_score(position);
+                self.nodes += nodes;
+                score
             }
             None if self.ban.is_some() => (self.settings.evaluate)(position.canonical()),
             None => (self.settings.evaluate)(position),
@@ -262,8 +260,9 @@ impl<'a> Search<'a> {
             if score.abs() >= FORCED {
                 return Ok(score);
             }
+        } else {
+            self.nodes += 1;
         }
-        self.nodes += 1;
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let score = delayed(entry.score.into(), ply);

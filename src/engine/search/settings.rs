@@ -42,7 +42,7 @@ impl SearchSettings {
     pub(in crate::engine) const PERFECT: Self = Self { nodes: 250_000, ..Self::EXPERT };
 
     /// No draw is safe under the ban on repeats, so depth decides the game.
-    pub(in crate::engine) const PERFECT_UNDER_BAN: Self = Self { nodes: 600_000, ..Self::EXPERT };
+    pub(in crate::engine) const PERFECT_UNDER_BAN: Self = Self { nodes: 500_000, ..Self::EXPERT };
 
     pub(in crate::engine) const fn study(nodes: u32) -> Self {
         Self {
@@ -67,6 +67,6 @@ impl SearchSettings {
     /// Under the ban on repeats, where the solution ends the lines that it proves.
     pub(super) fn with_solution(self) -> Self {
         let enough = if self.enough == INFINITE { FORCED } else { self.enough };
-        Self { evaluate: fitted::evaluate_under_ban, enough, ..self }
+        Self { evaluate: |it| fitted::evaluate_under_ban(it).0, enough, ..self }
     }
 }

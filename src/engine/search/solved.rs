@@ -11,6 +11,8 @@ use crate::rules::{Outcome, Position, Rules, Situation, Value};
 
 /// Keeps the taste among draws well short of what reads as a lead.
 const MOST_FOR_A_DRAW: Score = SURE * 7 / 8;
+/// What asking the solution costs, in nodes.
+const LOOKUP_NODES: u32 = 3;
 
 /// The solution's answers in the lines that start from one situation.
 pub(in crate::engine) struct SolvedScores<'a> {
@@ -39,9 +41,20 @@ impl<'a> SolvedScores<'a> {
 
     /// The goats' score, which is forced only where the win is proved.
     pub(in crate::engine) fn score(&mut self, position: Position) -> Option<Score> {
+        self.ask(position, || fitted::evaluate_under_ban(position.canonical()).0)
+    }
+
+    /// The same and its cost in nodes, but it takes the network's word for a clear draw.
+    pub(super) fn quick_score(&mut self, position: Position) -> (Score, u32) {
+        match fitted::evaluate_under_ban(position.canonical()) {
+            (taste, true) => (taste.clamp(-MOST_FOR_A_DRAW, MOST_FOR_A_DRAW), 0),
+            (taste, false) => (self.ask(position, || taste).unwrap_or(taste), LOOKUP_NODES),
+        }
+    }
+
+    fn ask(&mut self, position: Position, taste: impl FnOnce() -> Score) -> Option<Score> {
         let Outcome { value: Value::Win(winner), plies } = (self.lookup)(position)? else {
-            let taste = fitted::evaluate_under_ban(position.canonical());
-            return Some(taste.clamp(-MOST_FOR_A_DRAW, MOST_FOR_A_DRAW));
+            return Some(taste().clamp(-MOST_FOR_A_DRAW, MOST_FOR_A_DRAW));
         };
         let may_be_banned =
             |plies| position.taken() == self.taken && plies > self.shortest_spent[winner as usize];

@@ -7,8 +7,8 @@ use crate::engine::skills::perfect;
 use crate::engine::{Analysis, Assessment, Engine, Skill};
 use crate::fixtures::solved_for_tests;
 use crate::fixtures::{hard_positions, position, reference_values};
-use crate::game::{Contestant, Pairing};
-use crate::rules::{MoveList, Position, Rules, Side};
+use crate::game::{Contestant, Game, Pairing, Snapshot};
+use crate::rules::{Move, MoveList, Position, Rules, Side};
 use crate::rules::{Outcome, Value};
 use crate::solution::Solution;
 
@@ -218,4 +218,44 @@ fn lost_in_placement_skill_4_gives_a_goat_only_to_last_longer() {
         }
     }
     assert!(checked > 10, "{checked}");
+}
+
+/// Whether `skill`'s tigers step to and fro for twelve rounds running, within fifty. The goats
+/// defend perfectly, and in a draw step back whenever they can.
+fn shuffles(engine: &Engine, skill: Skill, start: Position, seed: u32) -> bool {
+    let is_drawn = |position| engine.outcome(position).unwrap().value == Value::Draw;
+    let (mut game, mut run) = (Game::from(Snapshot { seed, ..Snapshot::of(start) }), 0);
+    while game.end().is_none() && game.moves().len() < 100 && run < 12 {
+        let position = game.position();
+        let back = game.moves().iter().rev().nth(1).map(|it| (Some(it.to()), it.from()));
+        let undoes = |mv: Move| Some((mv.from(), Some(mv.to()))) == back;
+        let mv = if position.turn() == Side::Tiger {
+            let mv = Contestant::Skill(skill).choose(engine, &game);
+            run = if mv.is_some_and(undoes) { run + 1 } else { 0 };
+            mv
+        } else if is_drawn(position) {
+            let holding = position.moves().into_iter().filter(|&mv| is_drawn(position.play(mv)));
+            holding.min_by_key(|&mv| !undoes(mv))
+        } else {
+            Contestant::Skill(Skill::Perfect).choose(engine, &game)
+        };
+        game.push(mv.unwrap());
+    }
+    run == 12
+}
+
+#[test]
+#[ignore = "needs the full solution"]
+fn a_skill_that_is_ahead_seldom_steps_to_and_fro() {
+    let won = hard_positions().filter(|(position, value, _)| {
+        (position.in_hand(), position.turn(), *value) == (0, Side::Tiger, Value::Win(Side::Tiger))
+    });
+    let (engine, won) = (solved_engine(), Vec::from_iter(won.map(|it| it.0).take(40)));
+    let stalled = |&skill| {
+        won.iter().zip(0..).filter(|&(&it, seed)| shuffles(&engine, skill, it, seed)).count()
+    };
+    let stalled = Vec::from_iter(Skill::ALL[4..8].iter().map(stalled));
+    println!("{stalled:?} of 40");
+    // With no loosening of their choice it is 46.
+    assert!(stalled.iter().sum::<usize>() <= 20, "{stalled:?}");
 }

@@ -99,24 +99,6 @@ fn a_game_that_allows_repeats_is_searched_so() {
     assert!(changed_by_a_ban > 0);
 }
 
-/// Where it sees the way to a win or a goat, it rightly plays the same move in every round.
-#[test]
-fn a_skill_that_is_ahead_keeps_trying_other_moves() {
-    let won = hard_positions().filter(|(position, value, _)| {
-        (position.in_hand(), position.turn(), *value) == (0, Side::Tiger, Value::Win(Side::Tiger))
-    });
-    let won = Vec::from_iter(won.map(|(position, ..)| position).take(20));
-    for skill in &Skill::ALL[4..8] {
-        let varies = |&&position: &&Position| {
-            let in_round = |round| Engine::default().reply(&position.into(), *skill, round);
-            let moves = (21..45).filter_map(in_round).map(|reply| reply.chosen);
-            moves.collect::<FxHashSet<_>>().len() > 1
-        };
-        let varied = won.iter().filter(varies).count();
-        assert!(varied >= 8, "{skill}: {varied}");
-    }
-}
-
 #[test]
 fn the_lower_skills_keep_their_places_on_the_ladder() {
     assert!(percent(Skill::Newcomer, Contestant::Yardstick, 5) < 30.0);

@@ -33,6 +33,11 @@ pub(crate) fn conversions(test_set: &[TestPosition], games: usize) -> MatchScore
     pairing.score(&Engine::default(), &starts, 1)
 }
 
+/// The second half. The first set the scale on which a search's score becomes an estimate.
+pub(crate) fn uncalibrated(test_set: &[TestPosition]) -> &[TestPosition] {
+    &test_set[test_set.len() / 2..]
+}
+
 /// Each position's assessment beside its true value, as goats' scores from -1000 to 1000.
 pub(crate) fn estimates(test_set: &[TestPosition]) -> Vec<(i16, i16)> {
     let engine = Engine::default();
@@ -85,7 +90,8 @@ mod tests {
     #[test]
     #[ignore = "searches a thousand positions"]
     fn long_game_estimates_name_the_true_value() {
-        let ordinary = &test_set(false)[..1000];
+        let all = test_set(false);
+        let ordinary = &uncalibrated(&all)[..1000];
         let (drawn, won): (Vec<_>, Vec<_>) = estimates(ordinary).iter().partition(|it| it.1 == 0);
         assert!(100 * values_named(&drawn) >= 98 * drawn.len());
         assert!(100 * values_named(&won) >= 85 * won.len());
