@@ -90,12 +90,17 @@ fn every_control_is_44_px_each_way() {
 
 #[test]
 #[ignore = "needs chromium and chromedriver"]
-fn at_double_zoom_the_move_box_shows_its_whole_example() {
-    let (server, browser) = (Server::start(), Browser::start(Options { width: 180, ..PHONE }));
-    browser.open(&server.url("/"));
-    let fits = "const box = document.querySelector('#typed'); box.value = box.placeholder;
-        return box.scrollWidth <= box.clientWidth && box.getBoundingClientRect().right <= 180";
-    assert_eq!(browser.evaluate(fits), true);
+fn at_every_zoom_the_move_box_shows_its_whole_example() {
+    let (server, browser) = (Server::start(), Browser::start(PHONE));
+    let clipped = "const box = document.querySelector('#typed'); box.value = box.placeholder;
+        return [180, 200, 220, 240, 260, 280, 300, 320].filter(width => {
+            document.body.style.width = width + 'px';
+            return box.scrollWidth > box.clientWidth || box.getBoundingClientRect().right > width
+        }).join()";
+    for language in ["en", "ne"] {
+        browser.open(&server.url(&format!("/?lang={language}")));
+        assert_eq!(browser.evaluate(clipped), "", "{language}");
+    }
 }
 
 #[test]

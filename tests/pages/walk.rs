@@ -33,9 +33,10 @@ fn field(url: &str, name: &str) -> Option<String> {
 
 /// Each link, and each button with what its form would send.
 fn controls(page: &Reply) -> Vec<Control> {
-    let inside = |it: ElementRef<'_>, selector: &str| {
-        let (selector, mut around) = (Selector::parse(selector).unwrap(), it.ancestors());
-        around.any(|node| ElementRef::wrap(node).is_some_and(|it| selector.matches(&it)))
+    let [choices, lists, main] = [".choices, .chapters", ".lessons, .menu, .ladder", "main"]
+        .map(|it| Selector::parse(it).unwrap());
+    let inside = |it: ElementRef<'_>, selector: &Selector| {
+        it.ancestors().filter_map(ElementRef::wrap).any(|it| selector.matches(&it))
     };
     let sent = Selector::parse("[type=hidden], [checked], [selected]").unwrap();
     let pair = |it: ElementRef| {
@@ -43,7 +44,12 @@ fn controls(page: &Reply) -> Vec<Control> {
         Some((name.to_owned(), it.attr("value").map_or_else(|| it.text().collect(), str::to_owned)))
     };
     let usable = "a[href^='/']:not([lang]), form:not([method=post]) button:not([lang])";
+    let mut names = HashSet::new();
     page.select(usable, |it| {
+        // One point of the board, or one move of a list, stands for the rest.
+        if it.attr("name").is_some_and(|name| name != "action" && !names.insert(name.to_owned())) {
+            return None;
+        }
         let url = it.attr("href").map(str::to_owned).or_else(|| {
             let mut around = it.ancestors().filter_map(ElementRef::wrap);
             let form = around.find(|it| it.value().name() == "form")?;
@@ -56,15 +62,14 @@ fn controls(page: &Reply) -> Vec<Control> {
             }
             Some(name) => name.to_owned(),
         };
-        let changes_settings = inside(it, ".choices, .chapters")
-            || it.attr("class") == Some("brand")
-            || name.contains("प्रशिक्षक");
-        let is_like_others = inside(it, ".lessons, .menu, .ladder");
+        let changes_settings =
+            inside(it, &choices) || it.attr("class") == Some("brand") || name.contains("प्रशिक्षक");
+        let is_like_others = inside(it, &lists);
         let name = if is_like_others { String::new() } else { name };
         Some(Control {
             name,
             url: page.resolve(&url),
-            is_in_main: inside(it, "main"),
+            is_in_main: inside(it, &main),
             changes_settings,
         })
     })
@@ -84,7 +89,12 @@ fn settings(page: &Reply) -> [String; 4] {
     let checked = |name| page.attributes(&format!("[name={name}][checked]"), "value").pop();
     let value = |name| page.field(name).or_else(|| checked(name)).unwrap_or_default();
     let skill = page.field("opponent").unwrap_or_else(|| value("skill"));
-    [skill, value("repeats"), value("coach"), value("rules").replace("five", "")]
+    [
+        skill,
+        value("repeats").replace("allowed", ""),
+        value("coach"),
+        value("rules").replace("five", ""),
+    ]
 }
 
 /// Walks out from a game under way, using each kind of control once on each kind of page.
@@ -93,7 +103,7 @@ fn walk(game: Reply) {
     let code = way_back.rsplit('/').next().unwrap().to_owned();
     let (mut used, mut faults, mut routes) = (HashSet::new(), Vec::new(), HashSet::new());
     let mut pages = VecDeque::from([(Rc::new(game), true)]);
-    let mut opened = HashMap::new();
+    let (mut opened, mut queued) = (HashMap::new(), HashSet::new());
     while let Some((page, has_settings)) = pages.pop_front() {
         let (from, in_view) = (route(&page.url), board_in_view(&page));
         let is_the_game = page.words(".url").contains(&code);
@@ -106,7 +116,9 @@ fn walk(game: Reply) {
         );
         for control in controls(&page) {
             let to = route(&control.url);
-            if !used.insert((kind.clone(), to.clone(), control.name.clone())) {
+            // The header and the footer are built alike on every page, so each of their links is used once.
+            let source = control.is_in_main.then(|| kind.clone());
+            if !used.insert((source, to.clone(), control.name.clone())) {
                 continue;
             }
             let mut check = |holds: bool, what: &str| {
@@ -161,7 +173,7 @@ fn walk(game: Reply) {
             let offers_game = next.text().contains(&format!("/g/{code}"));
             check(offers_game || has_moved, "the game is lost");
             routes.insert(to);
-            if offers_game {
+            if offers_game && queued.insert(next.url.clone()) {
                 pages.push_back((next, has_settings));
             }
         }
