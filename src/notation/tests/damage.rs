@@ -95,7 +95,7 @@ fn a_damaged_move_is_read_as_written_or_pointed_at() {
                 let joined = token.clone() + next.unwrap_or_default();
                 let is_legal = written.is_some()
                     || style.read(&joined, positions[ply], ply).is_some()
-                    || (place.start == 0 && token == "1");
+                    || (place.start == 0 && matches!(token.parse(), Ok(0 | 1_u8)));
                 let is_later = is_legal && blamed.start >= place.end;
                 assert!(is_on_token || is_later, "{token} in\n{text}\n{error:?}");
                 pointed_at += usize::from(is_on_token);
