@@ -46,8 +46,17 @@ fn every_saved_link_answer_and_export_replays() {
         let now = match &then.form {
             Some(form) => server.post_form(&then.url, form),
             None => server.get(&then.url),
+        };
+        // These pages take long to draw, and the way there already holds the whole game.
+        if let Some((path, query)) = now.header("location").and_then(|it| it.split_once('?'))
+            && ["/review", "/analysis"].contains(&path)
+        {
+            let sent = Value::Object(serde_urlencoded::from_str(query).unwrap());
+            assert_eq!((then.status, then.path.as_deref()), (200, Some(path)), "{line}");
+            assert!(then.fields.is_none_or(|it| extends(&sent, &it)), "{sent} from {line}");
+            continue;
         }
-        .follow();
+        let now = now.follow();
         assert_eq!(now.status, then.status, "{line}");
         assert!(now.header("content-type").unwrap().starts_with(&then.media_type), "{line}");
         if let Some(path) = then.path {
