@@ -10,7 +10,7 @@ use crate::rules::{Move, Situation};
 
 pub const MOST_TASKS: usize = 5;
 /// Only so many marks are asked for their level, which takes a search by every skill.
-const MOST_WEIGHED: usize = 10;
+const MOST_WEIGHED: usize = 7;
 
 /// The plies of the player's marks, or of both people's. Those within reach come first, and of
 /// them the mistakes, the plainest first.

@@ -41,9 +41,11 @@ impl PracticeCommand {
             Self::LadderGames { games, seed, long } => {
                 ladder_games(if long { Rules::All } else { Rules::Five }, games, seed)
             }
-            Self::FitLevel => {
-                ladder()?.fit().map(|row| row.map(|it| format!("{it:.1}")).join(" ")).into()
-            }
+            Self::FitLevel => ladder()?
+                .fit()
+                .iter()
+                .map(|row| row.map(|it| format!("{it:.2}")).join(" "))
+                .collect(),
             Self::MeasureLevel => {
                 let ladder = ladder()?;
                 let line = |size| {

@@ -1,30 +1,37 @@
-//! The skill that plays most like the player, judged by the chances that each move gave away. It
-//! sees no result and no opponent's name, and is the same with or without the solution.
+//! The skill that plays most like the player, judged by how much each move gave away. It sees no
+//! result and no opponent's name, and is the same with or without the solution.
 
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
 use super::games::OwnGame;
 use crate::engine::Skill;
-use crate::rules::Side;
+use crate::engine::eval::fitted;
+use crate::rules::{Position, Side};
 use crate::study::coach::Chances;
 
-/// The thousandths of the chances at which each class of loss begins. The first is a best move.
-const LOSSES: [i16; 7] = [0, 1, 8, 20, 45, 100, 200];
-/// Between these chances the game is open. Outside them there is little to lose.
-const OPEN: RangeInclusive<i16> = 300..=700;
-/// Nine estimates in ten are within this many rungs, divided by the root of the moves.
-const SPREAD: f64 = 16.0;
-/// With a wider margin than this many rungs, the estimate is a range.
-const NARROW: f64 = 1.25;
+/// Skills 1 to 3. Only the solution could tell skill 4 from skill 3.
+pub const RUNGS: usize = 9;
+/// The classes of loss on one scale for one side, and all of them.
+pub const GROUP: usize = 7;
+pub const CLASSES: usize = GROUP * SCALES.len() * 2;
 
-/// For each side, phase and standing, the rung that a move of each class of loss speaks for.
-pub type Votes = [[f64; LOSSES.len()]; 12];
+/// A measure of the goats' prospects, and the losses at which each class after "none" begins.
+type Scale = (fn(Position) -> i32, [i32; GROUP - 1]);
+const SCALES: [Scale; 2] = [
+    (theory, [1, 30, 120, 500, 2000, 6000]),
+    (|it| Chances::of(it).thousandths(Side::Goat).into(), [1, 8, 20, 45, 100, 200]),
+];
 
-/// What `baghchal fit-level` wrote.
-static VOTES: LazyLock<Votes> = LazyLock::new(|| {
+/// The moves of a game are far from independent, so each counts for only this much.
+const WEIGHT: f64 = 0.3;
+/// With fewer moves the estimate is a range, which leaves out this much likelihood at each end.
+const ENOUGH_MOVES: usize = 160;
+const TAIL: f64 = 0.1;
+
+/// What `baghchal fit-level` wrote: for each rung, the log of each class's share of its group.
+static LOG_SHARES: LazyLock<[[f64; CLASSES]; RUNGS]> = LazyLock::new(|| {
     let mut numbers = include_str!("level.txt").split_whitespace().flat_map(str::parse);
     std::array::from_fn(|_| std::array::from_fn(|_| numbers.next().unwrap_or_default()))
 });
@@ -38,33 +45,49 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// It stops at skill 3: only the solution could tell that from skill 4.
+    /// The mean of the rungs, each weighted by how likely it was to make these losses.
     pub fn of(games: &[OwnGame]) -> Self {
-        let votes = Vec::from_iter(games.iter().flat_map(classes).map(|(row, it)| VOTES[row][it]));
-        let count = votes.len().max(1) as f64;
-        let (mean, margin) = (votes.iter().sum::<f64>() / count, SPREAD / count.sqrt());
-        let skill = |rung: f64| Skill::ALL[rung.round().clamp(0.0, 8.0) as usize];
-        let mean = mean.clamp(0.0, 8.0);
-        let range = (margin > NARROW).then(|| [mean - margin, mean + margin].map(skill));
-        Self { level: skill(mean), range, moves: votes.len() }
+        let seen = Vec::from_iter(games.iter().flat_map(classes));
+        let logs =
+            LOG_SHARES.map(|shares| seen.iter().flatten().map(|&it| shares[it]).sum::<f64>());
+        let most = logs.into_iter().fold(f64::MIN, f64::max);
+        let odds = logs.map(|it| (WEIGHT * (it - most)).exp());
+        let below = |rung: usize| odds[..rung].iter().sum::<f64>() / odds.iter().sum::<f64>();
+        let mean = (1..RUNGS).map(|rung| 1.0 - below(rung)).sum::<f64>().round() as usize;
+        let passing = |share| (1..RUNGS).filter(|&rung| below(rung) < share).count();
+        // A few moves can look very sure, but never settle it to less than a rung either way.
+        let low = passing(TAIL).min(mean.saturating_sub(1));
+        let high = passing(1.0 - TAIL).max(mean + 1).min(RUNGS - 1);
+        let range = (seen.len() < ENOUGH_MOVES).then(|| [Skill::ALL[low], Skill::ALL[high]]);
+        Self { level: Skill::ALL[mean], range, moves: seen.len() }
     }
 }
 
-/// The place in [`Votes`] of each of the player's moves. A forced move says nothing, and nor does
+/// The class of each of the player's moves on each scale. A forced move says nothing, and nor does
 /// a position that has come before.
-pub fn classes(own: &OwnGame) -> impl Iterator<Item = (usize, usize)> {
+pub fn classes(own: &OwnGame) -> impl Iterator<Item = [usize; SCALES.len()]> {
     let mut seen = FxHashSet::default();
     own.plies().filter_map(move |ply| {
         let (position, moves) = (own.game.position_at(ply), own.game.situation_at(ply).moves());
-        let chances = |made| Chances::of(position.play(made)).thousandths(position.turn());
-        let is_telling = moves.len() > 1 && seen.insert(position);
-        let best = is_telling.then(|| moves.into_iter().map(chances).max())??;
-        let loss = best - chances(own.game.moves()[ply]);
-        let stage =
-            2 * usize::from(position.turn() == Side::Tiger) + usize::from(position.in_hand() == 0);
-        let standing = usize::from(best >= *OPEN.start()) + usize::from(best > *OPEN.end());
-        Some((3 * stage + standing, LOSSES.iter().rposition(|&least| loss >= least).unwrap_or(0)))
+        let is_tiger = position.turn() == Side::Tiger;
+        let class = |scale: usize| {
+            let (measure, losses) = SCALES[scale];
+            let worth =
+                |&made| measure(position.play(made).canonical()) * if is_tiger { -1 } else { 1 };
+            let loss = moves.iter().map(worth).max().unwrap_or(0) - worth(&own.game.moves()[ply]);
+            GROUP * (2 * scale + usize::from(is_tiger)) + losses.partition_point(|&it| it <= loss)
+        };
+        (moves.len() > 1 && seen.insert(position)).then(|| std::array::from_fn(class))
     })
+}
+
+/// The network's view of the result under best play, on which a won game is beyond any estimate.
+fn theory(position: Position) -> i32 {
+    match position.winner() {
+        Some(Side::Goat) => 20_000,
+        Some(Side::Tiger) => -20_000,
+        None => fitted::evaluate(position),
+    }
 }
 
 #[cfg(test)]
@@ -72,7 +95,7 @@ mod tests {
     use super::*;
     use crate::engine::Engine;
     use crate::game::{Contestant, Pairing, Snapshot};
-    use crate::rules::{Position, Rules};
+    use crate::rules::Rules;
 
     /// It fails if the skills or the chances change, and `level.txt` is not fitted again.
     #[test]

@@ -17,7 +17,7 @@ use crate::study::tactics::Idea;
 /// The moves that a report judges, in whole games from the latest back. One that the solution
 /// cannot answer takes a search, and counts as several.
 const MOST_WORK: usize = 1500;
-const SEARCH_COST: usize = 5;
+const SEARCH_COST: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

@@ -7,15 +7,11 @@ use crate::engine::matches::ROUNDS;
 use crate::engine::{Engine, Skill};
 use crate::game::{Contestant, Game, Pairing, Snapshot};
 use crate::rules::{Position, Rules, Side};
-use crate::study::report::level::{Votes, classes};
+use crate::study::report::level::{CLASSES, GROUP, RUNGS, classes};
 use crate::study::report::{Estimate, OwnGame};
 
-const CLASSES: usize = size_of::<Votes>() / size_of::<f64>();
-/// For each skill, the reports of ten games that the fit draws.
-const REPORTS: usize = 300;
-/// Keeps the votes of rare moves small.
-const RIDGE: f64 = 2e-5;
-const SWEEPS: usize = 500;
+/// What a skill's moves count for among those of its neighbours, which evens out rare classes.
+const BLUR: f64 = 0.3;
 
 /// Each skill's games, weakest first. Its side is known, and its opponent is not.
 pub(crate) struct Ladder(Vec<Vec<OwnGame>>);
@@ -38,7 +34,7 @@ pub(crate) fn ladder_games(rules: Rules, each: u32, seed: u64) -> Vec<String> {
 impl Ladder {
     /// `None` unless every line is one that [`ladder_games`] could write, and every skill has a game.
     pub(crate) fn read(text: &str) -> Option<Self> {
-        let mut games = vec![Vec::new(); 9];
+        let mut games = vec![Vec::new(); RUNGS];
         for line in text.lines() {
             let game = Game::from_code(line.rsplit(' ').next()?).ok()?.0;
             for (rung, side) in line.split(' ').zip([Side::Goat, Side::Tiger]) {
@@ -49,38 +45,21 @@ impl Ladder {
         games.iter().all(|it| !it.is_empty()).then_some(Self(games))
     }
 
-    /// Least squares, such that a greater loss never speaks for a higher rung. The unknowns are the
-    /// steps from each class of loss to the next.
-    pub(crate) fn fit(&self) -> Votes {
-        let (mut votes, mut random) = (Votes::default(), Rng::with_seed(1));
-        let width = votes[0].len();
-        let (mut products, mut targets) = (vec![[0.0; CLASSES]; CLASSES], [0.0; CLASSES]);
+    /// For each rung, the log of each class's share of its group.
+    pub(crate) fn fit(&self) -> Vec<[f64; CLASSES]> {
+        let mut counts = vec![[1.0; CLASSES]; RUNGS];
         for (rung, games) in self.0.iter().enumerate() {
-            let games = Vec::from_iter(games.iter().map(|it| Vec::from_iter(classes(it))));
-            for _ in 0..REPORTS {
-                let drawn = (0..10).flat_map(|_| &games[random.u32(..games.len() as u32) as usize]);
-                let (moves, mut shares) = (Vec::from_iter(drawn), [0.0; CLASSES]);
-                for step in moves.iter().flat_map(|(row, class)| row * width..=row * width + class)
-                {
-                    shares[step] += 1.0 / moves.len() as f64;
-                }
-                for (step, share) in shares.iter().enumerate() {
-                    targets[step] += share * (rung as f64 - 4.0);
-                    products[step].iter_mut().zip(shares).for_each(|(sum, it)| *sum += share * it);
+            for class in games.iter().flat_map(classes).flatten() {
+                for (other, row) in counts.iter_mut().enumerate() {
+                    row[class] += [1.0, BLUR].get(rung.abs_diff(other)).unwrap_or(&0.0);
                 }
             }
         }
-        let (mut steps, ridge) = ([0.0; CLASSES], RIDGE * (REPORTS * self.0.len()) as f64);
-        for step in (0..SWEEPS).flat_map(|_| 0..CLASSES) {
-            steps[step] = 0.0;
-            let others: f64 = products[step].iter().zip(steps).map(|(a, b)| a * b).sum();
-            let best = (targets[step] - others) / (products[step][step] + ridge);
-            steps[step] = if step % width == 0 { best } else { best.min(0.0) };
+        for group in counts.as_flattened_mut().chunks_mut(GROUP) {
+            let total: f64 = group.iter().sum();
+            group.iter_mut().for_each(|count| *count = (*count / total).ln());
         }
-        for (row, steps) in votes.iter_mut().zip(steps.chunks(width)) {
-            *row = std::array::from_fn(|class| 4.0 + steps[..=class].iter().sum::<f64>());
-        }
-        votes
+        counts
     }
 
     /// For reports of `size` games that share none: how many there are, how many name the right
