@@ -5,7 +5,7 @@ use askama::Template;
 use askama::filters::Safe;
 use axum::response::Response;
 
-use super::setting::{Action, Run, Setting};
+use super::setting::{Action, Setting};
 use super::status::{AttemptView, ExerciseStatus};
 use super::words;
 use crate::engine::PerfectPlay;
@@ -110,7 +110,7 @@ pub(super) async fn show(
     let title = headline.chain([status.heading.clone(), setting.title()]);
     let shared = setting.under_way(&attempt.game, task);
     let share = match setting {
-        Setting::Run(Run { shared: Some(start), .. }) => Some(link.to(start).made_public(&context)),
+        Setting::Run(run) => Some(link.to(&run.shared).made_public(&context)),
         _ => None,
     };
     let here = share.clone().unwrap_or_else(|| link.to(&shared));

@@ -24,9 +24,8 @@ pub(super) enum Setting<'a> {
     Run(&'a Run),
 }
 
-/// Several exercises in a row, which are scored: a streak, or a player's own mistakes.
+/// A streak: exercises in a row, with no answers or skipping, until the first miss.
 pub(super) struct Run {
-    pub(super) route: &'static str,
     /// Which run it is, and how far it has come.
     pub(super) fields: QueryFields,
     pub(super) title: Sentence,
@@ -34,10 +33,10 @@ pub(super) struct Run {
     /// Said once this exercise is solved.
     pub(super) milestone: Sentence,
     pub(super) next: Action,
-    /// The heading and the way on, where a miss ends the run. There is then no answer or skipping.
-    pub(super) ending: Option<(Sentence, Action)>,
+    /// The heading and the way on, after a miss.
+    pub(super) ending: (Sentence, Action),
     /// The run from its start, for a friend.
-    pub(super) shared: Option<QueryFields>,
+    pub(super) shared: QueryFields,
 }
 
 /// A link that is drawn as a button.
@@ -87,7 +86,7 @@ impl Setting<'_> {
         match self {
             Self::Course { .. } => "/learn",
             Self::Practice { .. } => "/puzzle",
-            Self::Run(run) => run.route,
+            Self::Run(_) => "/streak",
         }
     }
 

@@ -32,7 +32,7 @@ impl AttemptView<'_> {
         answer: &[Move],
         is_picking: bool,
     ) -> ExerciseStatus {
-        if let Setting::Run(Run { ending: Some((heading, again)), .. }) = self.setting {
+        if let Setting::Run(Run { ending: (heading, again), .. }) = self.setting {
             match self.attempt.state {
                 AttemptState::Solved => {}
                 AttemptState::Going(left) => {

@@ -39,14 +39,13 @@ pub(super) async fn show(
     let next = start.clone().with("solved", solved + 1);
     let is_last = solved + 1 == Streak::LENGTH;
     let run = Run {
-        route: "/streak",
         fields: start.clone().with("solved", solved),
         title: say!("streak-title"),
         introduction: vec![say!("streak-so-far", solved = solved)],
         milestone: say!("streak-score", solved = solved + 1, all = Streak::LENGTH),
         next: if is_last { again() } else { Action::new(say!("puzzle-next"), "/streak", next) },
-        ending: Some((say!("streak-over", solved = solved), again())),
-        shared: Some(start),
+        ending: (say!("streak-over", solved = solved), again()),
+        shared: start,
     };
     let (setting, task, (parsed, input)) = (Setting::Run(&run), puzzle.task, *so_far);
     let request = ExerciseRequest { setting, task, parsed, input, wants_answer: false };
