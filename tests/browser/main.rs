@@ -6,6 +6,7 @@ mod accessibility;
 mod driver;
 mod old_browsers;
 mod playing;
+mod practising;
 mod printing;
 mod proxy;
 mod small_screens;
