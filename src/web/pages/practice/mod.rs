@@ -1,6 +1,7 @@
 //! The rules, the course, the puzzles and the drills.
 
 mod exercise;
+mod focus;
 mod learn;
 mod openings;
 mod puzzle;

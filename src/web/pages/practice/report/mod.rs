@@ -14,7 +14,6 @@ use crate::web::pool::Priority;
 use crate::web::request::{BadField, Fields, FromFields, Parsed, Problem, RequestContext};
 use crate::web::view::QueryFields;
 pub(super) use api::show as json;
-pub(super) use page::FocusView;
 
 pub(super) struct ReportRequest {
     /// With any side that the request gives, and without a game that it removes.

@@ -3,18 +3,16 @@
 use askama::Template;
 use axum::response::Response;
 
+use super::super::focus::FocusView;
 use super::super::retry::task_list;
 use super::super::setting::Action;
-use super::super::words;
 use super::chart::{self, Bar, percent};
 use crate::engine::Skill;
 use crate::game::{Player, Snapshot};
 use crate::notation::Keyword;
 use crate::rules::Side;
-use crate::study::course::Lesson;
 use crate::study::report::{GameList, GameSummary, OwnGame, Phase, Report};
 use crate::study::retry::MOST_TASKS;
-use crate::study::tactics::Idea;
 use crate::web::i18n::{Sentence, say};
 use crate::web::request::{Problem, RequestContext};
 use crate::web::view::{Layout, QueryFields, coaching, opponent_name, render};
@@ -37,28 +35,6 @@ struct ReportPage<'a> {
     tables: [(Sentence, Vec<[Sentence; 2]>); 3],
     games: Vec<Vec<Sentence>>,
     keeping: Sentence,
-}
-
-/// An idea to work on, with its lesson and its puzzles.
-pub(in crate::web::pages::practice) struct FocusView {
-    pub(in crate::web::pages::practice) idea: Sentence,
-    pub(in crate::web::pages::practice) tip: Sentence,
-    pub(in crate::web::pages::practice) lesson: Option<(Action, Sentence)>,
-    pub(in crate::web::pages::practice) puzzles: Action,
-}
-
-impl FocusView {
-    pub(in crate::web::pages::practice) fn new((idea, side): (Idea, Side)) -> Self {
-        let lesson = |it| (Action::to_lesson(say!("focus-lesson"), it), words::lesson(it, ""));
-        let mut puzzles = Action::to_theme(say!("nav-puzzles"), idea);
-        puzzles.fields = puzzles.fields.with("side", side.word());
-        Self {
-            idea: coaching::idea(idea),
-            tip: coaching::look_for(idea, side),
-            lesson: Lesson::about(idea, side).map(lesson),
-            puzzles,
-        }
-    }
 }
 
 pub(super) fn show(

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::response::Response;
 
-use super::super::report::FocusView;
+use super::super::focus::FocusView;
 use super::super::setting::Action;
 use super::progress::Progress;
 use crate::engine::Engine;
