@@ -52,7 +52,7 @@ pub enum RetryState {
 }
 
 /// An attempt, judged afresh from its moves.
-pub struct Retry {
+pub struct RetryAttempt {
     /// Of the move in the game.
     pub marked: Judgement,
     /// The moves from the marked move's position, with the defence's latest answer.
@@ -60,7 +60,7 @@ pub struct Retry {
     pub state: RetryState,
 }
 
-impl Retry {
+impl RetryAttempt {
     /// `line` must be allowed after the first `ply` moves. To punish, it begins with the marked
     /// move. `None` if the game's move there has no mark.
     pub fn judge(

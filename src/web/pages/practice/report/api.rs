@@ -3,7 +3,7 @@
 use axum::response::Response;
 use serde_json::{Value, json};
 
-use super::ReportRequest;
+use super::request::ReportRequest;
 use crate::engine::Skill;
 use crate::notation::Keyword;
 use crate::study::report::{Phase, Report};

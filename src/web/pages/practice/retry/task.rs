@@ -10,7 +10,7 @@ use crate::game::{Game, Turn};
 use crate::notation::{read_history, write_history};
 use crate::rules::{Move, Proposal, Round};
 use crate::study::coach::{Judgement, Reason};
-use crate::study::retry::{Retry, RetryState, Role};
+use crate::study::retry::{RetryAttempt, RetryState, Role};
 use crate::study::tactics::Proof;
 use crate::web::i18n::{Sentence, say};
 use crate::web::pool::Priority;
@@ -66,7 +66,7 @@ pub(super) async fn show(
 
     let (source, round) = (source.clone(), start.snapshot().round);
     let judged = context.run_on_pool(Priority::Study, move |engine| {
-        let retry = Retry::judge(&source, ply, role, sent, engine)?;
+        let retry = RetryAttempt::judge(&source, ply, role, sent, engine)?;
         let answer = wants_answer.then(|| retry.answer(engine)).flatten();
         Some((retry, answer))
     });
@@ -113,7 +113,7 @@ pub(super) async fn show(
 
 struct TaskView<'a> {
     progress: &'a Progress,
-    retry: &'a Retry,
+    retry: &'a RetryAttempt,
     role: Role,
     /// The board in view.
     game: &'a Game,
@@ -124,7 +124,7 @@ struct TaskView<'a> {
 impl TaskView<'_> {
     /// Also puts the attempt's news and marks into `view`.
     fn status(&self, view: &mut TurnView) -> ExerciseStatus {
-        let (Retry { marked, line, state }, game) = (self.retry, self.game);
+        let (RetryAttempt { marked, line, state }, game) = (self.retry, self.game);
         let latest = game.moves().len().saturating_sub(line.len().clamp(1, 2));
         let still = BoardView::still(game.position()).after(game, latest, true);
         let (number, count) = (self.progress.done + 1, self.progress.tasks.len());
@@ -204,7 +204,7 @@ impl TaskView<'_> {
         wants_nudge: bool,
         answer: Option<Move>,
     ) {
-        let Retry { marked, line, state } = self.retry;
+        let RetryAttempt { marked, line, state } = self.retry;
         let show_answer = self.asking("answer", say!("puzzle-show-answer"), line);
         match (state, answer) {
             (_, Some(right)) => {
