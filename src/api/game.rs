@@ -44,10 +44,8 @@ impl Game {
             Repeats::Allowed => self.0.end().into(),
             Repeats::Banned => Situation::banning(self.0.end(), &self.0.positions()),
         };
-        let legal = situation.moves().into_iter().find(|&it| Move::of(it) == played);
-        self.0
-            .moves
-            .push(legal.filter(|_| self.0.result.is_none()).ok_or_else(|| played.refused())?);
+        let mv = situation.moves().into_iter().find(|&it| Move::of(it) == played);
+        self.0.moves.push(mv.filter(|_| self.0.result.is_none()).ok_or_else(|| played.refused())?);
         Ok(())
     }
 

@@ -32,8 +32,8 @@ impl Position {
     /// # Ok::<(), baghchal::Error>(())
     /// ```
     pub fn play(self, played: Move) -> Result<Self, Error> {
-        let legal = self.0.check(played.0).map_err(|_| played.refused())?;
-        Ok(Self(self.0.play(legal)))
+        let mv = self.0.check(played.0).map_err(|_| played.refused())?;
+        Ok(Self(self.0.play(mv)))
     }
 
     /// What stands on each point, row by row from a1 at the top left.
@@ -102,8 +102,8 @@ impl Move {
         self.0.to.index()
     }
 
-    pub(super) fn of(legal: rules::Move) -> Self {
-        Self(legal.proposal())
+    pub(super) fn of(mv: rules::Move) -> Self {
+        Self(mv.proposal())
     }
 
     pub(super) fn refused(self) -> Error {

@@ -11,7 +11,7 @@ impl From<Record> for Game {
         let Record { start, round, moves, repeats, result, annotations } = record;
         let forgotten = moves.len().saturating_sub(HISTORY_LIMIT);
         let mut game = Game::from(Snapshot { round, repeats, ..Snapshot::of(start) });
-        moves.into_iter().for_each(|legal| game.push(legal));
+        moves.into_iter().for_each(|mv| game.push(mv));
         game.ended_by(result).annotated(&annotations.moved(|ply| ply.checked_sub(forgotten)))
     }
 }

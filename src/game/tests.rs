@@ -10,8 +10,8 @@ fn a_history_unwinds_through_every_earlier_snapshot() {
         let rules = [Rules::Five, Rules::All][seed as usize % 2];
         let mut game = Game::from(Snapshot::of(Position::start(rules)));
         let mut stages = vec![game.clone()];
-        for legal in random_game(seed, rules, 150).1 {
-            game.push(legal);
+        for mv in random_game(seed, rules, 150).1 {
+            game.push(mv);
             stages.push(game.clone());
         }
         let history = read_history(&write_history(game.moves())).unwrap();
@@ -131,7 +131,7 @@ fn seeded_game(seed: u64, plies: usize) -> Game {
         is_coached: random.bool(),
         ..Snapshot::of(Position::start(rules))
     });
-    random_game(seed, rules, plies).1.into_iter().for_each(|legal| game.push(legal));
+    random_game(seed, rules, plies).1.into_iter().for_each(|mv| game.push(mv));
     let results = [GameResult::Drawn, GameResult::Won(Side::Goat), GameResult::Won(Side::Tiger)];
     game.ended_by(results.get(random.usize(..6)).copied()).proposing_draw(random.bool())
 }

@@ -118,8 +118,8 @@ fn remarks(record: &Record, marks: &[&str], ply: usize) -> String {
 /// A link can bring in the ban after moves that break it, and no text can say that.
 fn ban_tag(record: &Record) -> Option<String> {
     let (mut position, mut seen) = (record.start, FxHashSet::from_iter([record.start]));
-    let is_new = |&legal: &Move| {
-        position = position.play(legal);
+    let is_new = |&mv: &Move| {
+        position = position.play(mv);
         seen.insert(position)
     };
     let is_kept = record.repeats == Repeats::Banned && record.moves.iter().all(is_new);

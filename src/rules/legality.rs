@@ -102,7 +102,7 @@ impl Position {
         let flipped = self.board.toggled(change, mover);
         let board = super::Board::new(flipped.tigers, flipped.goats);
         let before = Setup { board, taken, turn: mover, rules: self.rules }.validate().ok()?;
-        let legal = before.check(last).ok()?;
-        (before.play(legal) == self).then_some((before, legal))
+        let mv = before.check(last).ok()?;
+        (before.play(mv) == self).then_some((before, mv))
     }
 }

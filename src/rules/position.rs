@@ -80,13 +80,13 @@ impl Position {
         self.turn == Side::Goat && self.in_hand > 0
     }
 
-    /// The position after `legal`, which must be one of this position's moves.
+    /// The position after `mv`, which must be one of this position's moves.
     #[inline]
     #[must_use]
-    pub fn play(mut self, legal: Move) -> Self {
-        self.board = self.board.toggled(legal, self.turn);
-        self.in_hand -= u8::from(matches!(legal, Move::Drop { .. }));
-        self.taken += u8::from(matches!(legal, Move::Jump { .. }));
+    pub fn play(mut self, mv: Move) -> Self {
+        self.board = self.board.toggled(mv, self.turn);
+        self.in_hand -= u8::from(matches!(mv, Move::Drop { .. }));
+        self.taken += u8::from(matches!(mv, Move::Jump { .. }));
         self.turn = self.turn.other();
         self
     }

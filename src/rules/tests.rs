@@ -3,7 +3,7 @@ use crate::fixtures::{point, position, random_game, rows, set_up};
 
 fn attempt(position: Position, text: &str) -> Result<Move, Illegal> {
     let verdict = position.check(text.parse().unwrap());
-    let generated = position.moves().iter().any(|legal| legal.to_string() == text);
+    let generated = position.moves().iter().any(|mv| mv.to_string() == text);
     assert_eq!(verdict.is_ok(), generated, "the generator and the check disagree on {text}");
     verdict
 }
@@ -15,7 +15,7 @@ fn after(position: Position, text: &str) -> Position {
 fn perft(position: Position, plies: u32) -> u64 {
     match plies {
         1 => position.moves().len() as u64,
-        _ => position.moves().iter().map(|&legal| perft(position.play(legal), plies - 1)).sum(),
+        _ => position.moves().iter().map(|&mv| perft(position.play(mv), plies - 1)).sum(),
     }
 }
 
@@ -121,11 +121,8 @@ fn the_check_allows_exactly_the_generated_moves_and_each_can_be_taken_back() {
                 every_proposal().filter_map(|it| position.check(it).ok()).collect();
             assert_eq!(allowed, position.moves());
             assert_eq!(allowed.is_empty(), position.ending().is_some());
-            for legal in allowed {
-                assert_eq!(
-                    position.play(legal).take_back(legal.proposal()),
-                    Some((position, legal))
-                );
+            for mv in allowed {
+                assert_eq!(position.play(mv).take_back(mv.proposal()), Some((position, mv)));
             }
         }
     }

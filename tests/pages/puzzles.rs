@@ -39,7 +39,7 @@ fn puzzles_of_every_grade_are_solved_by_their_answers_and_lead_to_others() {
 fn every_theme_has_puzzles_and_going_on_keeps_to_it() {
     let server = Server::start();
     let links = server.open("/learn?practice=1").attributes("a[href*=theme]", "href");
-    assert_eq!(links.len(), 9);
+    assert_eq!(links.len(), 11);
     for link in links {
         let next = follow_answers(server.open(&link)).click("Next puzzle");
         assert!(link.ends_with(&format!("theme={}", next.value("theme"))), "{link}");

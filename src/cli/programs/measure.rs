@@ -166,7 +166,7 @@ impl Trial<'_> {
         let judge = |&(position, played): &(Position, Move)| {
             let values = [self.value(position)?, self.value(position.play(played))?];
             let mut better = position.moves();
-            better.retain(|legal| self.value(position.play(*legal)) == Some(values[0]));
+            better.retain(|mv| self.value(position.play(*mv)) == Some(values[0]));
             let is_lost = values[1] != Value::Draw;
             let ease = 1000 * better.len() / position.moves().len();
             let rank = Reverse((is_lost, values[0] != Value::Draw, ease));

@@ -82,7 +82,7 @@ impl Program {
             return Err((SPARE.into(), line));
         }
         let what = match line.parse().map(|proposal| position.check(proposal)) {
-            Ok(Ok(legal)) => return Ok(legal),
+            Ok(Ok(mv)) => return Ok(mv),
             Ok(Err(_)) if is_repeated => {
                 "sent its last move again, which is illegal here; print each move once"
             }

@@ -100,11 +100,8 @@ impl MeasureCoachFlags {
             match part {
                 CoachPart::Error => {
                     let start = Position::start(Rules::Five);
-                    for legal in start.moves().into_iter().take(2) {
-                        println!(
-                            "Chances after {legal}: {}",
-                            Chances::of(start.play(legal)).share()
-                        );
+                    for mv in start.moves().into_iter().take(2) {
+                        println!("Chances after {mv}: {}", Chances::of(start.play(mv)).share());
                     }
                     let error = accuracy::error(&positions, games, seed);
                     println!("Error against the players' own games: {error:.3}");

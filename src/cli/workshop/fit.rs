@@ -26,7 +26,6 @@ pub(in crate::cli) enum EvaluationCommand {
     /// Solve either game in memory, check the result, and print how its positions come out
     Census(CensusFlags),
     /// Measure skill 3 and the estimates on long-game positions whose answers are known
-    #[command(alias = "exam")]
     MeasureLongGame(MeasureLongGameFlags),
 }
 
@@ -74,7 +73,7 @@ pub(in crate::cli) struct CensusFlags {
     #[arg(long, default_value = "all", value_parser = rules)]
     rules: Rules,
     /// Also write a table of positions from play, with their answers
-    #[arg(long, alias = "exam", value_name = "FILE")]
+    #[arg(long, value_name = "FILE")]
     test_set: Option<PathBuf>,
     /// How many games to check and to draw that table from
     #[arg(long, value_name = "N", default_value_t = 4000)]
@@ -87,7 +86,7 @@ pub(in crate::cli) struct CensusFlags {
 #[derive(clap::Args)]
 pub(in crate::cli) struct MeasureLongGameFlags {
     /// A table that `census --test-set` has written
-    #[arg(long, alias = "exam", value_name = "FILE", default_value = LONG_GAME_TEST_SET)]
+    #[arg(long, value_name = "FILE", default_value = LONG_GAME_TEST_SET)]
     test_set: PathBuf,
     /// How many won positions to play out
     #[arg(long, value_name = "N", default_value_t = 100)]

@@ -204,14 +204,14 @@ impl<'a> Replay<'a> {
 
     fn play(&mut self, proposal: Proposal, text: &'a str) -> Result<(), Stop<'a>> {
         let checked = self.position().check(proposal);
-        let legal = checked.map_err(|cause| self.blame(text, BadMove::Illegal(cause)))?;
-        let next = self.position().play(legal);
+        let mv = checked.map_err(|cause| self.blame(text, BadMove::Illegal(cause)))?;
+        let next = self.position().play(mv);
         let mut remembered = self.positions.iter().rev().take(HISTORY_LIMIT + 1);
         if self.record.repeats == Repeats::Banned && remembered.any(|&it| it == next) {
             return Err(self.blame(text, BadMove::Repeats));
         }
         self.positions.push(next);
-        self.record.moves.push(legal);
+        self.record.moves.push(mv);
         self.moves.push(text);
         self.picked = None;
         Ok(())

@@ -29,7 +29,7 @@ impl Style {
     /// What `token` says, by the plainest reading and without the importer.
     fn read(self, token: &str, position: Position, ply: usize) -> Option<Move> {
         let bare = |text: &str| text.to_ascii_lowercase().replace(['-', 'x'], "");
-        let is_written = |legal: &Move| bare(&self.write(*legal, ply)) == bare(token);
+        let is_written = |mv: &Move| bare(&self.write(*mv, ply)) == bare(token);
         let typed = token
             .trim_start_matches('G')
             .parse::<Proposal>()
@@ -66,14 +66,14 @@ fn a_damaged_move_is_read_as_written_or_pointed_at() {
         let token = damaged(&style.write(played[ply], ply), &mut random);
 
         let (mut text, mut place) = (String::new(), 0..0);
-        for (at, &legal) in played.iter().enumerate() {
+        for (at, &mv) in played.iter().enumerate() {
             if is_numbered && at % 2 == 0 {
                 text += &format!("{}. ", at / 2 + 1);
             }
             if at == ply {
                 place = text.len()..text.len() + token.len();
             }
-            text += &if at == ply { token.clone() } else { style.write(legal, at) };
+            text += &if at == ply { token.clone() } else { style.write(mv, at) };
             text.push(if (at + 1) % per_line == 0 { '\n' } else { ' ' });
         }
 

@@ -2,7 +2,7 @@
 
 use super::drill::Drill;
 use super::exercise::Task;
-use super::goal::{Goal, Unsound};
+use super::goal::{Goal, InvalidExercise};
 use super::judge::{Puzzle, Ruling};
 use super::refutation::Refutation;
 use crate::engine::{Assessment, Engine, Skill};
@@ -31,7 +31,7 @@ pub enum AttemptState {
 
 impl Attempt {
     /// `task` is for the position in which the game's history begins.
-    pub fn judge(game: Game, task: Task, engine: &Engine) -> Result<Self, Unsound> {
+    pub fn judge(game: Game, task: Task, engine: &Engine) -> Result<Self, InvalidExercise> {
         match task {
             Task::Puzzle(goal) => Self::at_puzzle(game, goal),
             Task::Drill(drill) => Self::at_drill(game, drill, engine),
@@ -39,7 +39,7 @@ impl Attempt {
     }
 
     /// A right move and, but for a draw, the rest of its line. Empty once the attempt is over.
-    pub fn answer(&self, engine: &Engine) -> Result<Vec<Move>, Unsound> {
+    pub fn answer(&self, engine: &Engine) -> Result<Vec<Move>, InvalidExercise> {
         match self.state {
             AttemptState::Going(Task::Puzzle(goal)) => {
                 Puzzle { position: self.game.position(), goal }.answer()
@@ -62,7 +62,7 @@ impl Attempt {
         self.game.moves().len().div_ceil(2)
     }
 
-    fn at_puzzle(mut game: Game, goal: Goal) -> Result<Self, Unsound> {
+    fn at_puzzle(mut game: Game, goal: Goal) -> Result<Self, InvalidExercise> {
         let mut puzzle = Puzzle::new(game.position_at(0), goal)?;
         let mut ply = 0;
         while let Some(&played) = game.moves().get(ply) {
@@ -96,19 +96,19 @@ impl Attempt {
 
     /// Only the latest move is judged: each earlier one was, when it was made. It fails where the
     /// coach proves it a mistake, so without the solution a slip may show only at the end.
-    fn at_drill(mut game: Game, drill: Drill, engine: &Engine) -> Result<Self, Unsound> {
+    fn at_drill(mut game: Game, drill: Drill, engine: &Engine) -> Result<Self, InvalidExercise> {
         let (start, moves) = (game.position_at(0), game.moves().len().div_ceil(2));
         let is_kept = |value| drill.is_kept_by(value, start.turn());
         if start.ending().is_some() {
-            return Err(Unsound::GameOver);
+            return Err(InvalidExercise::GameOver);
         }
         if engine.outcome(start).is_some_and(|it| !is_kept(it.value)) {
-            return Err(Unsound::Impossible);
+            return Err(InvalidExercise::Impossible);
         }
         let Some(ply) = moves.checked_sub(1).map(|earlier| 2 * earlier) else {
             return Ok(Self { game, state: AttemptState::Going(Task::Drill(drill)) });
         };
-        let judgement = Judgement::in_game(&game, ply, engine).ok_or(Unsound::GameOver)?;
+        let judgement = Judgement::in_game(&game, ply, engine).ok_or(InvalidExercise::GameOver)?;
         if matches!(judgement.played.after, Assessment::Proven(it) if !is_kept(it.value)) {
             let line = Variations::of(&judgement, engine)
                 .into_iter()
@@ -150,7 +150,7 @@ pub fn with_true_par(task: Task, start: Position, engine: &Engine) -> Task {
 }
 
 /// It varies from round to round, so that a player who must hold a draw meets new tries.
-fn best_move(game: &Game, engine: &Engine) -> Result<Move, Unsound> {
+fn best_move(game: &Game, engine: &Engine) -> Result<Move, InvalidExercise> {
     let reply = engine.reply(&game.situation(), Skill::Perfect, game.moves().len() as u64);
-    Ok(reply.ok_or(Unsound::GameOver)?.chosen)
+    Ok(reply.ok_or(InvalidExercise::GameOver)?.chosen)
 }

@@ -1,7 +1,7 @@
 //! Holds an exercise against the solution, down every line that a player can take.
 
 use super::drill::Drill;
-use super::goal::{Goal, Unsound};
+use super::goal::{Goal, InvalidExercise};
 use super::judge::{Puzzle, Ruling};
 use super::refutation::Refutation;
 use crate::engine::Engine;
@@ -12,7 +12,7 @@ use crate::study::coach::Judgement;
 #[derive(Debug, thiserror::Error)]
 pub enum AuditFailure {
     #[error("some move cannot be judged")]
-    Unsound,
+    InvalidExercise,
     #[error("the first move is not unique")]
     NotOneFirstMove,
     #[error("a right move gives away value, or a wrong one holds")]
@@ -25,9 +25,9 @@ pub enum AuditFailure {
     Unreadable(#[from] ReadError),
 }
 
-impl From<Unsound> for AuditFailure {
-    fn from(_: Unsound) -> Self {
-        Self::Unsound
+impl From<InvalidExercise> for AuditFailure {
+    fn from(_: InvalidExercise) -> Self {
+        Self::InvalidExercise
     }
 }
 
@@ -49,13 +49,13 @@ pub fn sound(puzzle: Puzzle, probe: &mut Probe) -> Result<(), AuditFailure> {
     let value = probe.outcome(position)?.value;
     require(value != Value::Win(position.turn().other()))?;
     puzzle.answer()?;
-    for legal in position.moves() {
-        let ruling = puzzle.judge(legal)?;
+    for mv in position.moves() {
+        let ruling = puzzle.judge(mv)?;
         if ruling == Ruling::Wrong {
-            Refutation::of(puzzle, legal)?;
+            Refutation::of(puzzle, mv)?;
             continue;
         }
-        require(probe.outcome(position.play(legal))?.value == value)?;
+        require(probe.outcome(position.play(mv))?.value == value)?;
         if let Ruling::Continue { next, .. } = ruling {
             sound(next, probe)?;
         }
@@ -102,8 +102,8 @@ pub fn drill(position: Position, drill: Drill, probe: &mut Probe) -> Result<(), 
 /// How many moves keep the position's value.
 pub fn moves_keeping(position: Position, probe: &mut Probe) -> Result<usize, ReadError> {
     let (value, mut keeping) = (probe.outcome(position)?.value, 0);
-    for legal in position.moves() {
-        keeping += usize::from(probe.outcome(position.play(legal))?.value == value);
+    for mv in position.moves() {
+        keeping += usize::from(probe.outcome(position.play(mv))?.value == value);
     }
     Ok(keeping)
 }

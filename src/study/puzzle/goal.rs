@@ -30,7 +30,7 @@ pub enum Goal {
 
 /// Why a position and a goal make no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unsound {
+pub enum InvalidExercise {
     /// The goal is for the side that is not to move.
     WrongSide,
     GameOver,
@@ -71,7 +71,7 @@ impl Objective {
     }
 }
 
-impl From<TooDeep> for Unsound {
+impl From<TooDeep> for InvalidExercise {
     fn from(_: TooDeep) -> Self {
         Self::TooDeep
     }

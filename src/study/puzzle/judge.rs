@@ -1,6 +1,6 @@
 //! A puzzle, and which moves meet its goal. It needs no solution file.
 
-use super::goal::{Goal, Objective, Unsound};
+use super::goal::{Goal, InvalidExercise, Objective};
 use crate::rules::{Move, Position, Situation};
 use crate::study::tactics::{GoalSearch, Proof};
 
@@ -24,12 +24,12 @@ pub(super) enum Ruling {
 
 impl Puzzle {
     /// Takes any position and goal, and does a bounded amount of work to check them.
-    pub fn new(position: Position, goal: Goal) -> Result<Self, Unsound> {
+    pub fn new(position: Position, goal: Goal) -> Result<Self, InvalidExercise> {
         if goal.side().is_some_and(|side| side != position.turn()) {
-            return Err(Unsound::WrongSide);
+            return Err(InvalidExercise::WrongSide);
         }
         if position.ending().is_some() {
-            return Err(Unsound::GameOver);
+            return Err(InvalidExercise::GameOver);
         }
         let puzzle = Self { position, goal };
         let goats_left = position.rules().captures_to_win() - position.taken();
@@ -44,11 +44,11 @@ impl Puzzle {
             Goal::Hold(aim) => !puzzle.search(aim).forces(&position.into(), aim.moves())?,
             Goal::Follow(_) | Goal::Reach(_) => !puzzle.right_moves()?.is_empty(),
         };
-        if can_be_met { Ok(puzzle) } else { Err(Unsound::Impossible) }
+        if can_be_met { Ok(puzzle) } else { Err(InvalidExercise::Impossible) }
     }
 
     /// Every move that meets the goal is right. `played` must be legal in the position.
-    pub(super) fn judge(self, played: Move) -> Result<Ruling, Unsound> {
+    pub(super) fn judge(self, played: Move) -> Result<Ruling, InvalidExercise> {
         if self.right_among(&[played])?.is_empty() {
             return Ok(Ruling::Wrong);
         }
@@ -57,7 +57,8 @@ impl Puzzle {
         if search.aim().is_met(&after) {
             return Ok(Ruling::Solved);
         }
-        let reply = search.best_defence(&after, aim.moves() - 1)?.ok_or(Unsound::GameOver)?;
+        let reply =
+            search.best_defence(&after, aim.moves() - 1)?.ok_or(InvalidExercise::GameOver)?;
         let next = Self {
             position: after.position().play(reply),
             goal: Goal::Force(remaining(aim, played)),
@@ -67,22 +68,22 @@ impl Puzzle {
     }
 
     /// The player's moves, with the best defence between them.
-    pub fn answer(self) -> Result<Vec<Move>, Unsound> {
+    pub fn answer(self) -> Result<Vec<Move>, InvalidExercise> {
         match self.goal {
             Goal::Force(aim) => {
                 let line =
                     self.search(aim).line(&self.position.into(), aim.moves(), |_, _| true)?;
-                line.ok_or(Unsound::Impossible)
+                line.ok_or(InvalidExercise::Impossible)
             }
             _ => Ok(self.right_moves()?.into_iter().take(1).collect()),
         }
     }
 
-    pub fn right_moves(self) -> Result<Vec<Move>, Unsound> {
+    pub fn right_moves(self) -> Result<Vec<Move>, InvalidExercise> {
         self.right_among(&self.position.moves())
     }
 
-    pub fn right_among(self, moves: &[Move]) -> Result<Vec<Move>, Unsound> {
+    pub fn right_among(self, moves: &[Move]) -> Result<Vec<Move>, InvalidExercise> {
         let mut right = moves.to_vec();
         match self.goal {
             Goal::Reach(point) => right.retain(|next| next.to() == point),

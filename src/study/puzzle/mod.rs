@@ -19,7 +19,7 @@ pub use collection::themed;
 pub use collection::{Selection, daily, drills, listed_on, of_the_day};
 pub use drill::Drill;
 pub use exercise::{Exercise, Task};
-pub use goal::{Goal, Grade, Objective, Unsound};
+pub use goal::{Goal, Grade, InvalidExercise, Objective};
 pub use judge::Puzzle;
 pub use refutation::Refutation;
 pub use worksheet::Worksheet;

@@ -1,6 +1,6 @@
 //! Why a move fails, and the line that shows it. Neither names the right move.
 
-use super::goal::{Goal, Objective, Unsound};
+use super::goal::{Goal, InvalidExercise, Objective};
 use super::judge::Puzzle;
 use crate::rules::{Move, Point, Side};
 use crate::study::tactics::{Proof, RuleOfThumb};
@@ -32,15 +32,17 @@ pub enum Refutation {
 
 impl Refutation {
     /// `played` must be a wrong move.
-    pub(super) fn of(puzzle: Puzzle, played: Move) -> Result<Self, Unsound> {
+    pub(super) fn of(puzzle: Puzzle, played: Move) -> Result<Self, InvalidExercise> {
         let position = puzzle.position;
         Ok(match puzzle.goal {
             Goal::Force(aim) => parry(puzzle, played, aim)?,
-            Goal::Hold(aim) => Self::Allows(puzzle.proof(aim, played).ok_or(Unsound::TooDeep)?),
+            Goal::Hold(aim) => {
+                Self::Allows(puzzle.proof(aim, played).ok_or(InvalidExercise::TooDeep)?)
+            }
             Goal::Follow(rule) => {
                 if !rule.choices(position).contains(&played) {
                     let proof = puzzle.proof(Objective::Capture { goats: 1, moves: 2 }, played);
-                    return proof.map(Self::Allows).ok_or(Unsound::TooDeep);
+                    return proof.map(Self::Allows).ok_or(InvalidExercise::TooDeep);
                 }
                 Self::Outdone { rule, count: rule.count(position, played) }
             }
@@ -59,7 +61,7 @@ impl Refutation {
     }
 }
 
-fn parry(puzzle: Puzzle, played: Move, aim: Objective) -> Result<Refutation, Unsound> {
+fn parry(puzzle: Puzzle, played: Move, aim: Objective) -> Result<Refutation, InvalidExercise> {
     let after = puzzle.after(played);
     if let Ok(Some(moves)) = puzzle.search(aim).fewest(&after, aim.moves() - 1 + SPARE_MOVES) {
         return Ok(Refutation::Slower(moves + 1));
@@ -70,7 +72,7 @@ fn parry(puzzle: Puzzle, played: Move, aim: Objective) -> Result<Refutation, Uns
     }
     // With no move left, a refutation should still show the defence to the next one.
     let reply = puzzle.search(aim).best_defence(&after, (aim.moves() - 1).max(1))?;
-    let (reply, after) = (reply.ok_or(Unsound::GameOver)?, after.position());
+    let (reply, after) = (reply.ok_or(InvalidExercise::GameOver)?, after.position());
     let saves = aim.side() == Side::Tiger
         && !is_capture(&played)
         && after.threatened_goats().len() == 1

@@ -14,7 +14,7 @@ fn listed(text: &str) -> Vec<Puzzle> {
     read(text).into_iter().map(|(exercise, _)| exercise.puzzle().unwrap()).collect()
 }
 
-fn puzzle(board: &str, taken: u8, goal: &str) -> Result<Puzzle, Unsound> {
+fn puzzle(board: &str, taken: u8, goal: &str) -> Result<Puzzle, InvalidExercise> {
     let goal: Goal = goal.parse().unwrap();
     Puzzle::new(position(board, taken, goal.side().unwrap_or(Side::Goat)), goal)
 }
@@ -50,7 +50,7 @@ fn follow_answers(exercise: Exercise, engine: &Engine) -> Attempt {
 }
 
 fn play_out(position: Position, line: &[Move]) -> Position {
-    line.iter().fold(position, |at, legal| at.play(at.check(legal.proposal()).unwrap()))
+    line.iter().fold(position, |at, mv| at.play(at.check(mv.proposal()).unwrap()))
 }
 
 /// The definition, with no pruning, ordering or memory.
@@ -58,7 +58,7 @@ fn is_forced(position: Position, side: Side, taken: u8, moves: u8) -> bool {
     if position.winner() == Some(side) || position.taken() >= taken {
         return true;
     }
-    let mut children = position.moves().into_iter().map(|legal| position.play(legal));
+    let mut children = position.moves().into_iter().map(|mv| position.play(mv));
     if moves == 0 || position.ending().is_some() {
         false
     } else if position.turn() == side {
@@ -106,11 +106,20 @@ fn goals_survive_a_url_and_nonsense_is_refused() {
 fn a_goal_that_makes_no_puzzle_says_why() {
     let start = Position::start(Rules::Five);
     let take = Goal::Force(Objective::Capture { goats: 1, moves: 1 });
-    assert_eq!(Puzzle::new(start, take), Err(Unsound::WrongSide));
-    assert_eq!(puzzle("12221 22022 20202 22022 12221", 0, "take1in1"), Err(Unsound::GameOver));
-    assert_eq!(puzzle("10001 00000 00000 00000 10001", 0, "trap2"), Err(Unsound::Impossible));
-    assert_eq!(puzzle("12001 00000 00000 00000 10001", 4, "take2in2"), Err(Unsound::Impossible));
-    assert_eq!(puzzle("10001 00000 00000 00000 10001", 0, "trap6"), Err(Unsound::TooDeep));
+    assert_eq!(Puzzle::new(start, take), Err(InvalidExercise::WrongSide));
+    assert_eq!(
+        puzzle("12221 22022 20202 22022 12221", 0, "take1in1"),
+        Err(InvalidExercise::GameOver)
+    );
+    assert_eq!(
+        puzzle("10001 00000 00000 00000 10001", 0, "trap2"),
+        Err(InvalidExercise::Impossible)
+    );
+    assert_eq!(
+        puzzle("12001 00000 00000 00000 10001", 4, "take2in2"),
+        Err(InvalidExercise::Impossible)
+    );
+    assert_eq!(puzzle("10001 00000 00000 00000 10001", 0, "trap6"), Err(InvalidExercise::TooDeep));
 }
 
 #[test]
@@ -139,8 +148,8 @@ fn a_move_that_gets_there_more_slowly_is_told_so() {
 fn a_rule_is_missed_by_a_count_or_by_a_goat() {
     let herd = puzzle("10200 00001 00000 00000 10001", 0, "herd").unwrap();
     assert_eq!(refutation(herd, "d1"), None);
-    let outdone = Refutation::Outdone { rule: RuleOfThumb::Herd, count: 5 };
-    assert_eq!(refutation(herd, "c3").unwrap(), outdone);
+    let outdone = Refutation::Outdone { rule: RuleOfThumb::Herd, count: 2 };
+    assert_eq!(refutation(herd, "c5").unwrap(), outdone);
     let hanging = refutation(herd, "a2").unwrap();
     assert!(
         matches!(&hanging, Refutation::Allows(it) if it.pattern().0 == Pattern::Hanging),
@@ -191,9 +200,9 @@ fn a_refutation_shows_what_it_claims() {
         let forced =
             |position, moves| is_forced(position, aim.side(), start.taken() + goats, moves);
         let mut refuted = 0;
-        for legal in start.moves().into_iter().filter(|&it| puzzle.judge(it) == Ok(Ruling::Wrong)) {
-            let line = Refutation::of(puzzle, legal).unwrap().line().to_vec();
-            let end = play_out(start.play(legal), &line);
+        for mv in start.moves().into_iter().filter(|&it| puzzle.judge(it) == Ok(Ruling::Wrong)) {
+            let line = Refutation::of(puzzle, mv).unwrap().line().to_vec();
+            let end = play_out(start.play(mv), &line);
             match puzzle.goal {
                 Goal::Force(_) => assert!(!forced(end, aim.moves() - 1)),
                 _ => assert!(forced(end, 0)),
@@ -297,10 +306,10 @@ fn every_drill_is_met_in_par_and_ended_by_a_slip() {
             "{exercise}"
         );
         let value = |position| engine.outcome(position).unwrap().value;
-        for legal in position.moves() {
-            let state = attempt(exercise, &legal.to_string(), &engine).state;
+        for mv in position.moves() {
+            let state = attempt(exercise, &mv.to_string(), &engine).state;
             let has_slipped = matches!(state, AttemptState::Wrong { .. });
-            assert_eq!(has_slipped, value(position.play(legal)) != value(position), "{exercise}");
+            assert_eq!(has_slipped, value(position.play(mv)) != value(position), "{exercise}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Which of the coach's ideas a puzzle turns on. The lists store it, so that no request works it out.
 
-use super::goal::{Goal, Objective, Unsound};
+use super::goal::{Goal, InvalidExercise, Objective};
 use super::judge::Puzzle;
 use super::refutation::Refutation;
 use crate::rules::Move;
@@ -8,9 +8,9 @@ use crate::study::tactics::Idea;
 
 impl Puzzle {
     /// `None` where no simple idea explains it.
-    pub fn theme(self) -> Result<Option<Idea>, Unsound> {
+    pub fn theme(self) -> Result<Option<Idea>, InvalidExercise> {
         let (answer, position) = (self.answer()?, self.position);
-        let is_capture = |legal: &Move| legal.captured().is_some();
+        let is_capture = |mv: &Move| mv.captured().is_some();
         let is_threatened = !position.threatened_goats().is_empty();
         let gives_a_goat = !position.play(answer[0]).threatened_goats().is_empty();
         Ok(Some(match self.goal {
@@ -35,9 +35,9 @@ impl Puzzle {
     }
 
     /// What most often punishes the wrong moves that look safe.
-    fn deeper_danger(self) -> Result<Option<Idea>, Unsound> {
+    fn deeper_danger(self) -> Result<Option<Idea>, InvalidExercise> {
         let (right, mut ideas) = (self.right_moves()?, Vec::new());
-        for wrong in self.position.moves().into_iter().filter(|legal| !right.contains(legal)) {
+        for wrong in self.position.moves().into_iter().filter(|mv| !right.contains(mv)) {
             if let Refutation::Allows(proof) = Refutation::of(self, wrong)?
                 && proof.line[1].captured().is_none()
             {

@@ -8,8 +8,8 @@ pub const FEW_SAFE_MOVES: usize = 3;
 
 /// `start`, and the position after each move of `line`.
 pub fn positions_along(start: Position, line: &[Move]) -> Vec<Position> {
-    let later = line.iter().scan(start, |position, &legal| {
-        *position = position.play(legal);
+    let later = line.iter().scan(start, |position, &mv| {
+        *position = position.play(mv);
         Some(*position)
     });
     [start].into_iter().chain(later).collect()
@@ -17,7 +17,7 @@ pub fn positions_along(start: Position, line: &[Move]) -> Vec<Position> {
 
 /// The goats' moves after which no goat can be taken.
 pub fn safe_moves(position: Position) -> impl Iterator<Item = Move> {
-    let is_safe = move |&legal: &Move| position.play(legal).threatened_goats().is_empty();
+    let is_safe = move |&mv: &Move| position.play(mv).threatened_goats().is_empty();
     position.moves().into_iter().filter(is_safe)
 }
 
@@ -26,10 +26,10 @@ pub fn forces_capture(position: Position, moves: u8) -> bool {
     if let Some(winner) = position.winner() {
         return winner == Side::Tiger;
     }
-    let then = |legal, moves| forces_capture(position.play(legal), moves);
+    let then = |mv, moves| forces_capture(position.play(mv), moves);
     match position.turn() {
         _ if moves == 0 => false,
-        Side::Goat => position.moves().into_iter().all(|legal| then(legal, moves)),
+        Side::Goat => position.moves().into_iter().all(|mv| then(mv, moves)),
         Side::Tiger if !position.threatened_goats().is_empty() => true,
         Side::Tiger => moves > 1 && position.moves().into_iter().any(|it| then(it, moves - 1)),
     }
@@ -40,18 +40,18 @@ pub fn forces_trap(position: Position, moves: u8) -> bool {
     if let Some(winner) = position.winner() {
         return winner == Side::Goat;
     }
-    let then = |legal, moves| forces_trap(position.play(legal), moves);
+    let then = |mv, moves| forces_trap(position.play(mv), moves);
     match position.turn() {
         _ if moves == 0 => false,
-        Side::Goat => position.moves().into_iter().any(|legal| then(legal, moves - 1)),
-        Side::Tiger => position.moves().into_iter().all(|legal| then(legal, moves)),
+        Side::Goat => position.moves().into_iter().any(|mv| then(mv, moves - 1)),
+        Side::Tiger => position.moves().into_iter().all(|mv| then(mv, moves)),
     }
 }
 
-/// Whether `legal` takes a goat, or leaves the tigers sure of one by their second move from now.
-pub fn costs_a_goat(position: Position, legal: Move) -> bool {
+/// Whether `mv` takes a goat, or leaves the tigers sure of one by their second move from now.
+pub fn costs_a_goat(position: Position, mv: Move) -> bool {
     let moves = if position.turn() == Side::Goat { 2 } else { 1 };
-    legal.captured().is_some() || forces_capture(position.play(legal), moves)
+    mv.captured().is_some() || forces_capture(position.play(mv), moves)
 }
 
 /// The steps and jumps that the tigers would have if it were their turn.
@@ -66,7 +66,7 @@ pub fn exits(position: Position, tiger: Point) -> PointSet {
 
 /// The goats' safe move that seals off the most.
 pub fn best_seal(position: Position) -> Option<Move> {
-    safe_moves(position).max_by_key(|&legal| sealed_points(position.play(legal)).len())
+    safe_moves(position).max_by_key(|&mv| sealed_points(position.play(mv)).len())
 }
 
 /// The goats that stand between two points on a line with no goat on either, one of them empty.

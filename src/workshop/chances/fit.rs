@@ -1,4 +1,4 @@
-//! Fits the chances to stretches of the players' games, by temporal differences.
+//! Fits the chances to rollouts of the players' games, by temporal differences.
 
 use std::iter::successors;
 
@@ -13,40 +13,40 @@ use crate::study::coach::chances::SCALE;
 use crate::study::coach::chances::features::{ACTIVE, SHAPE, inputs};
 use crate::workshop::fit::training::{Schedule, Trainer};
 
-const STRETCH_PLIES: usize = 30;
+const ROLLOUT_PLIES: usize = 30;
 const LONG_GAME_ONE_IN: u8 = 7;
 /// How far a position's target trusts what really followed, over the next position's estimate.
 const LAMBDA: f32 = 0.7;
 
 /// The unfinished positions of part of a game, each with its chance of an agreed draw.
-struct Stretch {
+struct Rollout {
     positions: Vec<(Inputs<ACTIVE>, f32)>,
     /// The goats' score, if the last of them led to the end.
     result: Option<f32>,
 }
 
 /// The contents of `weights.bin`. The same arguments always give the same bytes.
-pub(crate) fn fit(stretches: u32, epochs: u8, seed: u64, progress: impl Fn(f32)) -> Vec<u8> {
+pub(crate) fn fit(rollouts: u32, epochs: u8, seed: u64, progress: impl Fn(f32)) -> Vec<u8> {
     let mut random = Rng::with_seed(seed);
-    let dice: Vec<_> = (0..stretches).map(|_| random.fork()).collect();
-    let mut stretches: Vec<_> = dice.into_par_iter().map(Stretch::play).collect();
+    let dice: Vec<_> = (0..rollouts).map(|_| random.fork()).collect();
+    let mut rollouts: Vec<_> = dice.into_par_iter().map(Rollout::play).collect();
     let mut trainer = Trainer::new(SHAPE, &mut random);
     trainer.train(
-        &mut stretches,
+        &mut rollouts,
         Schedule { epochs, batch: 128, top_rate: 0.002 },
         &mut random,
         #[inline(always)]
-        |trainer, stretch| stretch.teach(trainer),
+        |trainer, rollout| rollout.teach(trainer),
         progress,
     );
     trainer.weights()
 }
 
-impl Stretch {
+impl Rollout {
     fn play(mut random: Rng) -> Self {
         let start = any_position(&mut random);
         let game = successors(Some(start), |&position| players::advance(position, &mut random));
-        let mut game: Vec<_> = game.take(STRETCH_PLIES).collect();
+        let mut game: Vec<_> = game.take(ROLLOUT_PLIES).collect();
         let result = game.pop_if(|last| last.ending().is_some()).map(players::score);
         let positions = game.iter().map(|&it| (inputs(it), players::draw_chance(it)));
         Self { positions: positions.collect(), result }

@@ -158,7 +158,7 @@ fn first_to_hold(position: Position, goals: &[Goal]) -> Option<Puzzle> {
 /// Anyone would play that without a thought.
 fn is_the_only_capture(puzzle: Puzzle) -> bool {
     let mut captures = puzzle.position.moves();
-    captures.retain(|legal| legal.captured().is_some());
+    captures.retain(|mv| mv.captured().is_some());
     puzzle.right_moves().is_ok_and(|right| right[..] == captures[..])
 }
 

@@ -103,7 +103,7 @@ pub(super) const RECIPES: &[Recipe] = &[
         fits: |it, right| {
             let safe = Vec::from_iter(safe_moves(it.position));
             let is_by_choice = !safe.is_empty() || it.goal.grade() == Grade::Easy;
-            is_by_choice && right.len() <= 2 && right.iter().all(|legal| !safe.contains(legal))
+            is_by_choice && right.len() <= 2 && right.iter().all(|mv| !safe.contains(mv))
         },
     },
     Recipe {

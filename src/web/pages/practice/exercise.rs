@@ -74,7 +74,7 @@ pub(super) async fn show(
         Ok((task, attempt, answer))
     });
     let (task, attempt, answer) =
-        judged.await?.map_err(|fault| BadField::new("goal", words::unsound(fault)))?;
+        judged.await?.map_err(|fault| BadField::new("goal", words::invalid_exercise(fault)))?;
 
     let context = match setting {
         Setting::Course { lesson, board } => {

@@ -3,7 +3,9 @@
 use crate::game::Game;
 use crate::rules::{Move, Position, Round};
 use crate::study::course::{Chapter, Lesson};
-use crate::study::puzzle::{Drill, Exercise, Goal, Objective, Puzzle, Refutation, Task, Unsound};
+use crate::study::puzzle::{
+    Drill, Exercise, Goal, InvalidExercise, Objective, Puzzle, Refutation, Task,
+};
 use crate::web::i18n::{Sentence, say};
 use crate::web::view::{coaching, narration, written_move};
 
@@ -16,12 +18,12 @@ pub(super) fn chapter(chapter: &Chapter) -> Sentence {
     Sentence::new(format!("lesson-chapter-{}", chapter.name))
 }
 
-pub(super) fn unsound(fault: Unsound) -> Sentence {
+pub(super) fn invalid_exercise(fault: InvalidExercise) -> Sentence {
     match fault {
-        Unsound::WrongSide => say!("goal-wrong-side"),
-        Unsound::GameOver => say!("illegal-game-over"),
-        Unsound::Impossible => say!("goal-impossible"),
-        Unsound::TooDeep => say!("goal-too-deep"),
+        InvalidExercise::WrongSide => say!("goal-wrong-side"),
+        InvalidExercise::GameOver => say!("illegal-game-over"),
+        InvalidExercise::Impossible => say!("goal-impossible"),
+        InvalidExercise::TooDeep => say!("goal-too-deep"),
     }
 }
 

@@ -7,7 +7,7 @@ use super::commentary::{Commentary, symbol};
 use super::graph::{ChancesGraph, HEIGHT, WIDTH};
 use super::request::{StudyRequest, caveats, choices};
 use super::review_step;
-use super::step::Variation;
+use super::step::PlaceInLine;
 use crate::engine::{Engine, Skill};
 use crate::game::Game;
 use crate::notation::HISTORY_LIMIT;
@@ -27,13 +27,13 @@ const MOST_LISTED: usize = 30;
 
 pub(super) struct ReviewRequest {
     study: StudyRequest,
-    variation: Variation,
+    place: PlaceInLine,
 }
 
 impl FromFields for ReviewRequest {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
         let study = StudyRequest::from_fields(fields)?;
-        Ok(Self { study, variation: Variation::from_fields(fields)? })
+        Ok(Self { study, place: PlaceInLine::from_fields(fields)? })
     }
 }
 
@@ -83,7 +83,7 @@ pub(super) async fn show(
     let context = context.studying(&parsed);
     let (history_dropped, game) = (parsed.is_history_dropped(), parsed.game);
     if let Some(ply) = ply {
-        return review_step::show(&context, &game, ply, request.variation).await;
+        return review_step::show(&context, &game, ply, request.place).await;
     }
     let reviewed = game.clone();
     let choices = choices(&context, &game);

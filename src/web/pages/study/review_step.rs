@@ -5,7 +5,7 @@ use axum::response::Response;
 
 use super::commentary::StepCommentary;
 use super::request::{caveats, choices};
-use super::step::{Step, Variation};
+use super::step::{PlaceInLine, Step};
 use crate::engine::Engine;
 use crate::game::{Game, Player};
 use crate::notation::Keyword;
@@ -65,22 +65,22 @@ pub(super) async fn show(
     context: &RequestContext,
     game: &Game,
     ply: usize,
-    variation: Variation,
+    place: PlaceInLine,
 ) -> Result<Response, Problem> {
     let judged = game.clone();
     let judge = move |engine: &Engine| {
         let judgement = Judgement::in_game(&judged, ply, engine);
         let lines = judgement.as_ref().and_then(|it| Variations::of(it, engine));
-        let marked = judgement.as_ref().filter(|_| lines.is_some() && variation.plies == 0);
+        let marked = judgement.as_ref().filter(|_| lines.is_some() && place.plies == 0);
         let level = marked.map(|it| it.level(&judged, ply, engine));
         (judgement, lines, level)
     };
     let (judgement, lines, level) = context.run_on_pool(Priority::Study, judge).await?;
-    let step = Step::new(game, ply, judgement, lines, variation);
+    let step = Step::new(game, ply, judgement, lines, place);
 
     let (fields, explored) = (QueryFields::game(game), QueryFields::line(&step.shown));
     let summary = context.link("/review").to(&fields);
-    let link = |to: Variation| match to.plies {
+    let link = |to: PlaceInLine| match to.plies {
         0 if !to.is_better => summary.and("ply", ply),
         plies => summary.and("ply", ply).and(to.field(), plies),
     };
@@ -89,11 +89,11 @@ pub(super) async fn show(
     let round = say!("review-round", round = step.round, side = mover);
     let reason = step.judgement.as_ref().and_then(Judgement::reason);
     let (board, news) = step.scene();
-    let is_before_move = step.variation.plies == 0;
+    let is_before_move = step.place.plies == 0;
     let judgement = step.judgement.as_ref();
     render(&ReviewStepPage {
         layout: Layout::new(context, [heading.clone(), round.clone(), say!("review")])
-            .showing(step.shown.position(), link(step.variation)),
+            .showing(step.shown.position(), link(step.place)),
         position: step.shown.position(),
         summary: summary.clone(),
         ply,
@@ -134,8 +134,12 @@ fn line_views(step: &Step, mover: Side) -> Vec<LineView> {
     let view = |is_better, about, line: &[Move]| {
         let names = Numbering::new(step.round, mover).names(line).into_iter().zip(1..);
         let moves =
-            names.map(|(name, plies)| (name, Variation { is_better, plies } == step.variation));
-        LineView { about, field: Variation { is_better, plies: 0 }.field(), moves: moves.collect() }
+            names.map(|(name, plies)| (name, PlaceInLine { is_better, plies } == step.place));
+        LineView {
+            about,
+            field: PlaceInLine { is_better, plies: 0 }.field(),
+            moves: moves.collect(),
+        }
     };
     let both = |lines: &Variations| {
         [

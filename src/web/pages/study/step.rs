@@ -10,18 +10,18 @@ use crate::web::view::{BoardView, Mark, Numbering, coaching, narration};
 
 /// Which line is on the board, and how many of its moves have been played.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Variation {
+pub(super) struct PlaceInLine {
     pub(super) is_better: bool,
     pub(super) plies: usize,
 }
 
-impl Variation {
+impl PlaceInLine {
     pub(super) fn field(self) -> &'static str {
         if self.is_better { "better" } else { "step" }
     }
 }
 
-impl FromFields for Variation {
+impl FromFields for PlaceInLine {
     fn from_fields(fields: &Fields) -> Result<Self, BadField> {
         let (played, better) = (step(fields, "step")?, step(fields, "better")?);
         Ok(Self { is_better: better.is_some(), plies: better.or(played).unwrap_or(0) })
@@ -33,7 +33,7 @@ pub(super) struct Step {
     pub(super) judgement: Option<Judgement>,
     /// `None` for a move with no mark.
     pub(super) lines: Option<Variations>,
-    pub(super) variation: Variation,
+    pub(super) place: PlaceInLine,
     /// That of the move judged.
     pub(super) round: Round,
     /// The game as far as the board in view.
@@ -46,30 +46,30 @@ impl Step {
         ply: usize,
         judgement: Option<Judgement>,
         lines: Option<Variations>,
-        asked: Variation,
+        asked: PlaceInLine,
     ) -> Self {
         let line = lines.as_ref().map_or(&[][..], |it| line(it, asked.is_better));
         let plies = asked.plies.min(line.len());
-        let variation = Variation { is_better: asked.is_better && plies > 0, plies };
+        let place = PlaceInLine { is_better: asked.is_better && plies > 0, plies };
         let mut shown = game.rewound(ply);
         line[..plies].iter().for_each(|&made| shown.push(made));
-        Self { judgement, lines, variation, round: game.round_at(ply), shown }
+        Self { judgement, lines, place, round: game.round_at(ply), shown }
     }
 
     /// The line that makes the point comes first, a move at a time, and then the other.
-    pub(super) fn onward(&self) -> Option<(Sentence, Variation)> {
-        let (lines, Variation { is_better, plies }) = (self.lines.as_ref()?, self.variation);
-        let into = |is_better| Variation {
+    pub(super) fn onward(&self) -> Option<(Sentence, PlaceInLine)> {
+        let (lines, PlaceInLine { is_better, plies }) = (self.lines.as_ref()?, self.place);
+        let into = |is_better| PlaceInLine {
             is_better,
             plies: if self.is_deep() { line(lines, is_better).len() } else { 1 },
         };
         Some(match plies {
             0 => (say!("review-show-why"), into(lines.better_tells)),
             _ if plies < line(lines, is_better).len() => {
-                (say!("review-line-next"), Variation { is_better, plies: plies + 1 })
+                (say!("review-line-next"), PlaceInLine { is_better, plies: plies + 1 })
             }
             _ if is_better != lines.better_tells => {
-                (say!("review-line-back"), Variation::default())
+                (say!("review-line-back"), PlaceInLine::default())
             }
             _ if is_better => (say!("review-show-played"), into(false)),
             _ => (say!("review-show-better"), into(true)),
@@ -81,7 +81,7 @@ impl Step {
         let position = self.shown.position();
         let board = BoardView::still(position).marking(position.threatened_goats(), Mark::Danger);
         let Some(judgement) = &self.judgement else { return (board, Vec::new()) };
-        let (played, Variation { is_better, plies }) = (judgement.played.made, self.variation);
+        let (played, PlaceInLine { is_better, plies }) = (judgement.played.made, self.place);
         let Some(lines) = &self.lines else {
             let mut words = vec![narration::coming(played, position.turn())];
             words.extend(coaching::unmarked(judgement, self.round));
