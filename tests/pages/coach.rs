@@ -69,3 +69,24 @@ fn a_better_move_owns_up_to_its_goat_and_is_never_itself_marked() {
         "player=B&round=2&goatstaken=1&turn=G&boardarray=0000100000001000000010001&history=zgam";
     assert_eq!(server.get(&format!("/review?{free_goat}&ply=1")).words("h1"), "a1×c3 has no mark.");
 }
+
+#[test]
+fn a_hint_in_a_game_that_is_over_next_move_shows_how() {
+    let doomed =
+        "/play?player=T&skill=2&round=22&goatstaken=0&boardarray=2222222122222122121222022";
+    assert_says(&Server::start().get(&format!("{doomed}&hint=1")).words("main"), "23. e4-d4 wins");
+}
+
+#[test]
+#[ignore = "needs the solution file in BAGHCHAL_SOLUTION"]
+fn advice_warns_of_a_mistake_that_follows_it_too_and_of_a_goat_that_goes_later() {
+    let server = Server::solved();
+    let hint = |board, step| {
+        let game = format!("player=G&skill=2&goatstaken=3&boardarray={board}");
+        server.get(&format!("/play?{game}&{step}=1")).words(".hinted")
+    };
+    let two_ways = "2222211002100122222222222";
+    assert_says(&hint(two_ways, "nudge"), "not all of them are good");
+    assert_says(&hint(two_ways, "hint"), "c1-d2 does as well by it, and is a mistake");
+    assert_says(&hint("2022200222110122122222222", "hint"), "gives up a goat");
+}

@@ -51,6 +51,9 @@ impl Critique {
         let mut better = Vec::from_iter((0..place).filter(is_better).map(|it| candidates[it]));
         let (rival, reason) =
             Reason::find(situation, candidates, played, &better, effort, advisor)?;
+        if let Reason::Rule(rule) = reason {
+            better.retain(|it| rule.prefers(situation.position(), it.made, played.made));
+        }
         better.sort_by_key(|it| it.made != rival);
         better.truncate(MOST_BETTER);
         let flaw = if is_mistake { Flaw::Mistake } else { Flaw::Inaccuracy };

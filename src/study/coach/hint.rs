@@ -5,7 +5,7 @@ use super::exploration::Exploration;
 use super::judgement::Judgement;
 use super::purpose::{Price, Purpose};
 use super::ranking::Candidate;
-use super::reason::sound_rules;
+use super::reason::{exception, sound_rules};
 use super::standing::{Prospect, is_proven, plies, prospect, winners_moves};
 use crate::engine::{Assessment, Engine};
 use crate::game::Game;
@@ -19,6 +19,8 @@ pub struct Hint {
     pub best: Move,
     pub after: Assessment,
     pub purpose: Purpose,
+    /// A mistake that follows the purpose's rule of thumb as well.
+    pub exception: Option<Move>,
     pub price: Option<Price>,
     pub certainty: Certainty,
 }
@@ -72,7 +74,7 @@ impl Hint {
                 it.made == best.made
                     || (is_free && it.stakes == best.stakes && plies(it.after) == plies(best.after))
             };
-            let mut rules = Vec::from_iter(sound_rules(&situation, &candidates));
+            let mut rules = sound_rules(&situation, &candidates);
             rules.retain(|(rule, chosen)| 2 * chosen.len() <= rule.choices(position).len());
             let followed = rules.into_iter().find(|(_, chosen)| {
                 prefer(&mut candidates, &|it| is_equal(it) && chosen.contains(&it.made)).is_some()
@@ -80,11 +82,13 @@ impl Hint {
             purpose = followed.map_or(purpose, |(rule, _)| Purpose::Follows(rule));
         }
         let best = candidates[0];
+        let rule = if let Purpose::Follows(rule) = purpose { Some(rule) } else { None };
         Some(Self {
+            exception: rule.and_then(|it| exception(it, game.position(), &candidates)),
             best: best.made,
             after: best.after,
             purpose,
-            price: Price::of(&situation, best.made),
+            price: Price::of_advice(&situation, best.made),
             certainty: certainty(&best, &candidates, mover),
         })
     }

@@ -3,7 +3,7 @@
 use super::critique::{Critique, Flaw, is_suspect, outdoes, passes_among};
 use super::effort::Effort;
 use super::ranking::{Candidate, Stakes, rank};
-use super::reason::Reason;
+use super::reason::{Reason, exception};
 use super::standing::{Prospect, is_proven, prospect};
 use crate::engine::{Advisor, Assessment, Engine};
 use crate::game::{Game, GameEnd};
@@ -101,6 +101,12 @@ impl Judgement {
 
     pub fn reason(&self) -> Option<&Reason> {
         self.critique.as_ref().map(|it| &it.reason)
+    }
+
+    /// A mistake that follows the reason's rule of thumb as well as the better move does.
+    pub fn exception(&self) -> Option<Move> {
+        let &Reason::Rule(rule) = self.reason()? else { return None };
+        exception(rule, self.position(), &self.candidates)
     }
 
     pub fn is_exact(&self) -> bool {

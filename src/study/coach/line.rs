@@ -10,6 +10,7 @@ use super::standing::{Prospect, leader, prospect};
 use crate::engine::{Advisor, Assessment, Engine};
 use crate::rules::{Move, Outcome, Position, Side, Situation};
 use crate::study::tactics::features::positions_along;
+use crate::study::tactics::{Claim, GoalSearch};
 
 /// The search for each move of a line, where there is no solution.
 const NODES: u32 = 4_000;
@@ -145,7 +146,8 @@ impl Variations {
             };
             match &critique.reason {
                 Reason::Proof(proof) => {
-                    [proof.line.clone(), follow(other, proof.line.len().max(2))]
+                    let other = follow(other, proof.line.len().max(2));
+                    [proof.line.clone(), while_denied(proof.claim, start, other)]
                 }
                 Reason::Rule(_) => [telling, other].map(|first| follow(first, ADVICE_PLIES)),
                 Reason::Deep => {
@@ -179,13 +181,28 @@ impl Variations {
     }
 
     /// The place in the goats' better line of a step that they then take back for good, and the
-    /// goats taken by then.
+    /// goats lost on the way.
     pub fn shuffle(&self, start: Position) -> Option<(usize, u8)> {
         let (positions, since) =
             (positions_along(start, &self.better), self.better.len().checked_sub(4)?);
         let settles = start.turn() == Side::Goat && positions.last() == positions.get(since);
-        settles.then(|| (since.next_multiple_of(2), positions[since].taken()))
+        settles.then(|| (since.next_multiple_of(2), positions[since].taken() - start.taken()))
     }
+}
+
+/// Cuts `line`, after whose first move the claim fails, where the defender would allow it after all.
+/// Best play may do that by choice, and would seem to refute the reason.
+fn while_denied(claim: Claim, start: &Situation, mut line: Vec<Move>) -> Vec<Move> {
+    let mut search = GoalSearch::new(claim.aim);
+    let (mut situation, mut left) = (start.play(line[0]), claim.within + 1);
+    let denied = line[1..].iter().take_while(|&&next| {
+        left -= u8::from(situation.turn() == claim.aim.side());
+        situation.push(next);
+        search.forces(&situation, left) == Ok(false)
+    });
+    let plies = 1 + denied.count();
+    line.truncate(plies);
+    line
 }
 
 /// A deep difference shows where the winner has more of this than the other line ever gives.

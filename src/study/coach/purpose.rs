@@ -89,20 +89,35 @@ impl Purpose {
     }
 }
 
-/// A goat that a move of the goats lets the tigers win within two moves.
+/// A goat that a move of the goats lets the tigers win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Price {
     pub proof: Proof,
+    /// The tigers' moves for which the other moves were tried: the proof's, and at least two.
+    pub moves: u8,
     /// Whether some other move keeps every goat that long.
     pub is_avoidable: bool,
 }
 
 impl Price {
+    /// So far the coach's order of moves looks for a goat that is lost.
+    pub const RANKED_MOVES: u8 = 2;
+
     pub fn of(situation: &Situation, made: Move) -> Option<Self> {
+        Self::within(situation, made, Self::RANKED_MOVES)
+    }
+
+    /// It looks further, since whoever takes the advice will blame it for the goat.
+    pub fn of_advice(situation: &Situation, made: Move) -> Option<Self> {
+        Self::within(situation, made, MOVES)
+    }
+
+    fn within(situation: &Situation, made: Move, most: u8) -> Option<Self> {
         let mut search = GoalSearch::new(Aim::Take(situation.position().taken() + 1));
-        let proof = Proof::find(&mut search, situation, made, 2, |_, _| true)?;
-        let is_avoidable =
-            situation.moves().iter().any(|&it| search.forces(&situation.play(it), 2) == Ok(false));
-        (situation.turn() == Side::Goat).then_some(Self { proof, is_avoidable })
+        let proof = Proof::find(&mut search, situation, made, most, |_, _| true)?;
+        let moves = proof.claim.within.max(Self::RANKED_MOVES);
+        let keeps_goats = |&it: &Move| search.forces(&situation.play(it), moves) == Ok(false);
+        let is_avoidable = situation.moves().iter().any(keeps_goats);
+        (situation.turn() == Side::Goat).then_some(Self { proof, moves, is_avoidable })
     }
 }

@@ -3,7 +3,7 @@
 use super::effort::Effort;
 use super::ranking::Candidate;
 use crate::engine::Advisor;
-use crate::rules::{Move, Side, Situation, Value};
+use crate::rules::{Move, Position, Side, Situation, Value};
 use crate::study::tactics::{Aim, GoalSearch, Idea, Proof, RuleOfThumb};
 
 /// A capture or a win that is further off says less than a near fortress, seal or trap.
@@ -45,7 +45,7 @@ impl Reason {
             return proof(&decisive);
         }
         let advice = || {
-            sound_rules(situation, candidates).find_map(|(rule, chosen)| {
+            sound_rules(situation, candidates).into_iter().find_map(|(rule, chosen)| {
                 let follows =
                     |it: &Move| chosen.contains(it) && rule.prefers(position, *it, played.made);
                 Some((better.iter().map(|it| it.made).find(follows)?, Self::Rule(rule)))
@@ -140,17 +140,32 @@ pub(super) fn sound_proof(
     })
 }
 
-/// The rules of thumb at least half of whose picks here are no mistake, the plainest first, each with the moves that it
-/// picks. With twenty rules one nearly always favours a given move, and that alone would mean nothing.
-pub(super) fn sound_rules<'a>(
+/// The rules of thumb that fit here, each with the moves that it picks. With twenty rules one nearly
+/// always favours a given move, so at least half of its picks must be no mistake. Those with no
+/// mistaken pick come first.
+pub(super) fn sound_rules(
     situation: &Situation,
-    candidates: &'a [Candidate],
-) -> impl Iterator<Item = (RuleOfThumb, Vec<Move>)> + 'a {
+    candidates: &[Candidate],
+) -> Vec<(RuleOfThumb, Vec<Move>)> {
     let position = situation.position();
-    let rules = RuleOfThumb::ALL.into_iter().filter(move |rule| rule.applies(position));
-    rules.map(move |rule| (rule, rule.best_moves(position))).filter(move |(_, chosen)| {
-        let picked = || candidates.iter().filter(|it| chosen.contains(&it.made));
-        2 * picked().filter(|it| it.holds(&candidates[0], position.turn())).count()
-            >= picked().count()
-    })
+    let rules = RuleOfThumb::ALL.into_iter().filter(|rule| rule.applies(position));
+    let mut rules = Vec::from_iter(rules.map(|rule| (rule, rule.best_moves(position))));
+    let mistakes = |chosen: &[Move]| mistaken(chosen, candidates, position.turn()).count();
+    rules.retain(|(_, chosen)| 2 * mistakes(chosen) <= chosen.len());
+    rules.sort_by_key(|(_, chosen)| mistakes(chosen) > 0);
+    rules
+}
+
+fn mistaken(moves: &[Move], candidates: &[Candidate], mover: Side) -> impl Iterator<Item = Move> {
+    let is_mistake = move |it: &&Candidate| it.loses_value(&candidates[0], mover);
+    candidates.iter().filter(is_mistake).map(|it| it.made).filter(|it| moves.contains(it))
+}
+
+/// A mistake that follows `rule` as well as any move does. A learner must be warned of it.
+pub(super) fn exception(
+    rule: RuleOfThumb,
+    position: Position,
+    candidates: &[Candidate],
+) -> Option<Move> {
+    mistaken(&rule.best_moves(position), candidates, position.turn()).next()
 }

@@ -48,7 +48,7 @@ advice-inside-purpose = { $count ->
 
 advice-hide = Keep empty points out of the tigers’ sight, which is one or two steps along a straight line.
 advice-hide-counts = Count the empty points that are not one or two steps in a straight line from a tiger: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-hide-nudge = Which move leaves an empty point that is not one or two steps in a straight line from a tiger?
+advice-hide-nudge = Which move leaves the most empty points out of the tigers’ sight, which is one or two steps along a straight line?
 advice-hide-task = Hide the most empty points
 advice-hide-purpose = { $count ->
     [0] It leaves every empty point in a tiger’s sight.
@@ -96,7 +96,7 @@ advice-cut-purpose = { $count ->
    *[other] It cuts { $count } lanes of three goat-free points.
 }
 
-advice-reserve = Goats must move, so keep as many safe moves in hand as you can.
+advice-reserve = Goats must move, so keep as many safe moves to spare as you can.
 advice-reserve-counts = Count the safe moves that the goats have left once the tigers make their most awkward reply: { $playedCount } after { $played }, but { $betterCount } after { $better }.
 advice-reserve-nudge = Think a move ahead. Which safe moves will you still have?
 advice-reserve-task = Keep the most safe moves
@@ -116,7 +116,7 @@ advice-gambit-purpose = { $count ->
    *[other] Whichever goat the tigers take, a safe move can then leave { $count } points sealed off.
 }
 
-advice-attack = While goats are being dropped, attack one: that tells the goats where they must drop.
+advice-attack = While goats are being dropped, attack one: the goats must then spend a drop on it, or lose it.
 advice-attack-counts = Count the goats under attack: { $playedCount } after { $played }, but { $betterCount } after { $better }.
 advice-attack-nudge = Can a step attack a goat?
 advice-attack-task = Attack the most goats
@@ -168,7 +168,7 @@ advice-escape-purpose = { $count ->
 
 advice-watch = Keep every empty point in a tiger’s sight, which is one or two steps along a straight line.
 advice-watch-counts = Count the empty points that are not one or two steps in a straight line from a tiger: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-watch-nudge = After your move, which empty points would not be one or two steps in a straight line from a tiger?
+advice-watch-nudge = Which move keeps the most empty points in a tiger’s sight, which is one or two steps along a straight line?
 advice-watch-task = Keep the most empty points in sight
 advice-watch-purpose = { $count ->
     [0] It keeps every empty point in a tiger’s sight.

@@ -103,6 +103,8 @@ place-trap = In the line they trap the { $count ->
     [one] tiger
    *[other] tigers
 } now on { $points }.
+place-wall = In the line, { $by } closes the wall.
+place-fortress = In the line, { $by } completes it, and then they can repeat { $made } and back.
 pattern-no-safe-move = In the line, { $by } leaves the goats no safe move: they must move, and give a goat.
 pattern-no-move = The goats run out of moves.
 pattern-sacrifice = In the line they give up a goat for it, to { $by }.
@@ -124,6 +126,11 @@ stakes-loses-goat = It loses a goat after { $by }.
 
 reason-advice = Advice, not proof:
 reason-unproved = No short proof shows why, but a rule of thumb would have helped.
+reason-exception = The count alone is not enough: { $made } does as well by it, and is a mistake.
+reason-attacks = After { $made } a tiger can jump the { $count ->
+    [one] goat
+   *[other] goats
+} on { $goats }.
 reason-deep = This is beyond simple ideas.
 reason-deep-loss = With best play the { $side ->
     [goat] goats
@@ -133,7 +140,10 @@ reason-deep-loss = With best play the { $side ->
    *[other] { $moves } moves
 }.
 gift = { $made } lets the tigers take a goat, by { $by }.
-gift-unavoidable = That cannot be helped: after any move here the tigers can take one within two moves.
+gift-unavoidable = That cannot be helped: after any move here the tigers can take one within { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
 gift-lost = The goat could have been kept for now, but the game was already lost against best play.
 gift-draw = The goat could have been kept, but the game is still a draw with best play.
 gift-win = The goat could have been kept, but the goats still win with best play.
@@ -141,10 +151,11 @@ gift-estimate = By the computer’s estimate, keeping the goat was no better.
 price = It gives up a goat, to { $by }.
 price-either-way = A goat goes either way: here to { $by }.
 price-draw = That is the price of the draw: every move that keeps the goat loses.
+price-still-draw = With best play the game is still a draw.
 price-win = In return the goats win with best play.
-price-loss = The game is lost either way, and this holds out longest.
+price-loss = The game is lost against best play either way.
 price-estimate = By the computer’s estimate, that is better than keeping it.
-coach-also = Also good: { $moves }.
+coach-also = Also better: { $moves }.
 level-lowest = Skill 1 and up chose well here.
 level-from = Skill { $skill } and up chose well here.
 level-expert = This is hard to see: it takes skill 3 to be sure of a good move here.
@@ -163,6 +174,7 @@ nudge-forced = Only one move is allowed.
 nudge-waits = Nothing is urgent. Look for a quiet move that gives nothing away.
 nudge-resists = The position looks lost. Look for the move that makes the win hardest for your opponent.
 nudge-deep = The choice matters here, but no simple idea points to the move.
+nudge-exception = Several moves pass that test, and not all of them are good.
 purpose-forced = It is the only move allowed.
 purpose-wins = It wins the game at once.
 purpose-saves = It saves the { $count ->
@@ -242,6 +254,7 @@ hint-draw = { $moves ->
 }
 hint-lost = The game is lost against best play, but your opponent may err.
 hint-doomed = Whatever you play, your opponent can win with the next move.
+hint-finish = No move saves the game. After this one, { $by } wins for your opponent.
 hint-estimate = This is the computer’s estimate.
 
 ## Analysis
@@ -367,11 +380,11 @@ review-difference = In the { $line ->
        *[other] { $count } goats
     }
 } by round { $round }, more than in the other line.
-review-settles = After the better move the goats have spare moves: in its line they settle into { $made } and back, with { $count ->
-    [0] no goat
-    [one] one goat
-   *[other] { $count } goats
-} lost in all.
+review-settles = After the better move, best play settles down: the goats { $count ->
+    [0] lose no more of their number
+    [one] give one goat
+   *[other] give { $count } goats
+}, and then repeat { $made } and back.
 review-lines = Both lines, move by move
 review-more = More from here
 review-key = The board is as it stands before the move. Dashed red is the move played, and green is better.

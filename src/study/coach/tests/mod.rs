@@ -137,12 +137,15 @@ fn check_reviews(games: impl Iterator<Item = Game>, most: u8, engine: &Engine) -
                         |first, moves| plain_search::forces(&situation.play(first), aim, moves);
                     assert!(within > most || forces(with, within), "{judgement:?}");
                     assert!(within >= most || !forces(without, within + 1), "{judgement:?}");
+                    let denied = if proof.is_movers() { &lines.played } else { &lines.better };
+                    let end = denied.iter().fold(situation.clone(), |at, &next| at.play(next));
+                    assert!(!aim.is_met(&end), "{judgement:?}");
                     aim.word()
                 }
                 Reason::Rule(rule) => {
-                    let [kept, broken] =
-                        [better, made].map(|it| rule.merit(situation.position(), it));
-                    assert!(kept > broken, "{} in {judgement:?}", rule.word());
+                    let merit = |it| rule.merit(situation.position(), it);
+                    let follow_it = critique.better.iter().all(|it| merit(it.made) > merit(made));
+                    assert!(follow_it, "{} in {judgement:?}", rule.word());
                     "rule"
                 }
                 Reason::Deep => {

@@ -4,7 +4,7 @@ use super::marks::{self, advice, look_for, price};
 use super::proofs::{claiming, forces, moves, numbered, pattern};
 use crate::engine::Engine;
 use crate::game::Game;
-use crate::rules::{Round, Side};
+use crate::rules::{Move, Round, Side};
 use crate::study::coach::standing::{plies, winners_moves};
 use crate::study::coach::{Certainty, Hint, Judgement, Purpose, Reason};
 use crate::study::tactics::Proof;
@@ -23,7 +23,10 @@ pub(in crate::web) fn nudge(hint: &Hint, side: Side) -> Vec<Sentence> {
         Purpose::Saves(goats) => vec![say!("nudge-saves", count = goats.len())],
         // The danger arises only after a wrong move, so its pattern is not on the board to be found.
         Purpose::Prevents(proof) => vec![claiming(say!("nudge-danger"), proof), say!("nudge-test")],
-        &Purpose::Follows(rule) => vec![advice(rule, "-nudge")],
+        &Purpose::Follows(rule) => {
+            let warning = hint.exception.map(|_| say!("nudge-exception"));
+            [advice(rule, "-nudge")].into_iter().chain(warning).collect()
+        }
         Purpose::Deep => vec![say!("nudge-deep")],
         Purpose::Resists(_) => vec![say!("nudge-resists")],
         Purpose::Waits => vec![say!("nudge-waits")],
@@ -65,11 +68,10 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
         }
         &Purpose::Follows(rule) => {
             let count = rule.count(game.position(), hint.best);
-            vec![
-                advice(rule, "-purpose").with("count", count),
-                say!("reason-advice"),
-                advice(rule, ""),
-            ]
+            let counted = marks::attacked(rule, game.position(), hint.best)
+                .unwrap_or_else(|| advice(rule, "-purpose").with("count", count));
+            let warning = hint.exception.map(marks::exception);
+            [counted, say!("reason-advice"), advice(rule, "")].into_iter().chain(warning).collect()
         }
         Purpose::Deep => vec![say!("purpose-deep")],
         &Purpose::Resists(answers) => {
@@ -97,8 +99,11 @@ pub(in crate::web) fn hint(hint: &Hint, game: &Game) -> Vec<Sentence> {
     };
     let cost = hint.price.iter().flat_map(|it| price(it, game.snapshot().round, hint.after, false));
     let named = [say!("hint-move", made = written_move(hint.best))];
-    if is_doomed(hint) {
-        return named.into_iter().chain([say!("hint-doomed")]).collect();
+    let after = game.situation().play(hint.best);
+    let wins = |&it: &Move| after.play(it).winner() == Some(after.turn());
+    if let Some(finish) = after.moves().into_iter().find(wins).filter(|_| is_doomed(hint)) {
+        let by = Numbering::new(game.snapshot().round, game.position().turn()).name(1, finish);
+        return named.into_iter().chain([say!("hint-finish", by = by)]).collect();
     }
     named.into_iter().chain(purpose(hint, game)).chain(cost).chain(certainty).collect()
 }

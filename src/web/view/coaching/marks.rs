@@ -3,7 +3,7 @@
 use super::proofs::{contrast, forces, numbered, pattern, places};
 use crate::engine::{Assessment, Skill};
 use crate::notation::Keyword;
-use crate::rules::{Round, Side};
+use crate::rules::{Move, Position, Round, Side};
 use crate::study::coach::standing::{Prospect, is_proven, leader, plies, prospect, winners_moves};
 use crate::study::coach::{Flaw, Judgement, Price, Reason};
 use crate::study::tactics::{Idea, RuleOfThumb};
@@ -64,7 +64,7 @@ pub(in crate::web) fn reason(
             // "That" must follow the claim, unless a move of its line comes between.
             let place = 1 + usize::from(pattern(proof, round).is_some());
             sentences.insert(place, contrast(proof, round, other));
-            sentences.extend(places(proof).filter(|_| is_in_view));
+            sentences.extend(places(proof, round).filter(|_| is_in_view));
             sentences
         }
         &Reason::Rule(rule) => {
@@ -73,9 +73,14 @@ pub(in crate::web) fn reason(
                 .with("better", written_move(better))
                 .with("playedCount", rule.count(position, played))
                 .with("betterCount", rule.count(position, better));
+            let shown = [
+                Some(counts),
+                attacked(rule, position, better),
+                judgement.exception().map(exception),
+            ];
             [say!("reason-unproved"), say!("reason-advice"), advice(rule, "")]
                 .into_iter()
-                .chain(is_in_view.then_some(counts))
+                .chain(shown.into_iter().flatten().filter(|_| is_in_view))
                 .collect()
         }
         Reason::Deep => {
@@ -89,6 +94,18 @@ pub(in crate::web) fn reason(
     }
 }
 
+/// The goats that `made` attacks, if that is what the rule counts. The jump may be another tiger's.
+pub(super) fn attacked(rule: RuleOfThumb, position: Position, made: Move) -> Option<Sentence> {
+    let goats = position.play(made).threatened_goats();
+    (rule == RuleOfThumb::Attack && !goats.is_empty()).then(|| {
+        say!("reason-attacks", made = written_move(made), goats = goats, count = goats.len())
+    })
+}
+
+pub(super) fn exception(made: Move) -> Sentence {
+    say!("reason-exception", made = written_move(made))
+}
+
 /// The better move, and any goat that it gives up. With `others`, those that are as good.
 pub(in crate::web) fn better(judgement: &Judgement, round: Round, others: bool) -> Vec<Sentence> {
     let Some((first, rest)) = judgement.critique.as_ref().and_then(|it| it.better.split_first())
@@ -97,7 +114,7 @@ pub(in crate::web) fn better(judgement: &Judgement, round: Round, others: bool) 
     };
     let made = Numbering::new(round, judgement.mover()).name(0, first.made);
     let mut sentences = vec![say!("coach-better", made = made)];
-    let cost = |made| Price::of(&judgement.situation, made);
+    let cost = |made| Price::of_advice(&judgement.situation, made);
     if let Some(cost_of_better) = cost(first.made) {
         let is_either_way = cost(judgement.played.made).is_some();
         sentences.extend(price(&cost_of_better, round, first.after, is_either_way));
@@ -118,9 +135,10 @@ pub(super) fn price(
 ) -> [Sentence; 2] {
     let by = numbered(&price.proof, round, price.proof.line.len() - 1);
     let what_for = match prospect(after, Side::Goat) {
-        _ if !price.is_avoidable => say!("gift-unavoidable"),
+        _ if !price.is_avoidable => say!("gift-unavoidable", moves = price.moves),
         _ if !is_proven(after) => say!("price-estimate"),
         Prospect::Win => say!("price-win"),
+        Prospect::Draw if price.moves > Price::RANKED_MOVES => say!("price-still-draw"),
         Prospect::Draw => say!("price-draw"),
         Prospect::Loss => say!("price-loss"),
     };
@@ -132,12 +150,13 @@ pub(super) fn price(
 /// Why a move that loses a goat has no mark. Empty for any other move.
 pub(in crate::web) fn unmarked(judgement: &Judgement, round: Round) -> Vec<Sentence> {
     let price = Price::of(&judgement.situation, judgement.played.made);
-    let Some(Price { proof, is_avoidable }) = price.filter(|_| judgement.critique.is_none()) else {
+    let Some(Price { proof, moves, is_avoidable }) = price.filter(|_| judgement.critique.is_none())
+    else {
         return Vec::new();
     };
     let [made, by] = [0, proof.line.len() - 1].map(|ply| numbered(&proof, round, ply));
     let excuse = match prospect(judgement.before, Side::Goat) {
-        _ if !is_avoidable => say!("gift-unavoidable"),
+        _ if !is_avoidable => say!("gift-unavoidable", moves = moves),
         _ if !judgement.is_exact() => say!("gift-estimate"),
         Prospect::Loss => say!("gift-lost"),
         Prospect::Draw => say!("gift-draw"),

@@ -1,7 +1,7 @@
 //! Proofs as sentences. They name no bare point and number every move, so they are true beside any
 //! board. `round` is always that of the proof's first move.
 
-use crate::rules::{Move, Position, Round, Side, Situation};
+use crate::rules::{Move, PointSet, Position, Round, Side, Situation};
 use crate::study::tactics::features::{positions_along, sealed_points};
 use crate::study::tactics::fortress::spare_step;
 use crate::study::tactics::{Aim, GoalSearch, Pattern, Proof};
@@ -92,17 +92,24 @@ pub(super) fn moves(proof: &Proof, round: Round) -> Option<Sentence> {
     (proof.line.len() > 2).then(|| say!("coach-line", moves = line))
 }
 
-/// The points that the line seals off or traps tigers on, if they stand so before its first move too.
-pub(super) fn places(proof: &Proof) -> Option<Sentence> {
-    let (start, end) = (proof.start, proof.end());
-    let (points, standing, sentence) = match proof.claim.aim {
-        Aim::Seal(_) => (sealed_points(end), start.vacant(), say!("place-seal")),
-        Aim::Trap(_) => (end.trapped_tigers(), start.tigers(), say!("place-trap")),
-        _ => return None,
+/// Where the line reaches its aim. Points are named only if they stand so before its first move too.
+pub(super) fn places(proof: &Proof, round: Round) -> Option<Sentence> {
+    let (start, end, last) = (proof.start, proof.end(), proof.line.len() - 1);
+    let by = numbered(proof, round, last);
+    let named = |points: PointSet, standing, sentence: Sentence| {
+        let is_in_view = (points - standing).is_empty();
+        is_in_view.then(|| sentence.with("points", points).with("count", points.len()))
     };
-    (points - standing)
-        .is_empty()
-        .then(|| sentence.with("points", points).with("count", points.len()))
+    match proof.claim.aim {
+        Aim::Seal(_) => named(sealed_points(end), start.vacant(), say!("place-seal"))
+            .or_else(|| Some(say!("place-wall", by = by))),
+        Aim::Trap(_) => named(end.trapped_tigers(), start.tigers(), say!("place-trap")),
+        Aim::Fortress => {
+            let made = Numbering::new(round, start.turn()).name(last + 2, spare_step(end)?);
+            Some(say!("place-fortress", by = by, made = made))
+        }
+        Aim::Take(_) | Aim::Win => None,
+    }
 }
 
 /// The few words beside a move in a list: the game or the goat that it wins or gives.
