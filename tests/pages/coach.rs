@@ -90,3 +90,21 @@ fn advice_warns_of_a_mistake_that_follows_it_too_and_of_a_goat_that_goes_later()
     assert_says(&hint(two_ways, "hint"), "c1-d2 does as well by it, and is a mistake");
     assert_says(&hint("2022200222110122122222222", "hint"), "gives up a goat");
 }
+
+#[test]
+#[ignore = "needs the solution file in BAGHCHAL_SOLUTION"]
+fn advice_owns_up_to_every_goat_that_it_costs() {
+    let server = Server::solved();
+    let cornered = "/play?player=G&skill=2&goatstaken=0&boardarray=2222122000221122122222222";
+    assert_says(&server.get(&format!("{cornered}&nudge=1")).words(".hinted"), "gives up a goat");
+    let game = "player=B&goatstaken=0&turn=T&boardarray=0000001012002020220010001&history=zm";
+    assert_says(&server.get(&format!("/review?{game}&ply=0")).words(".better"), "take 2 goats");
+}
+
+#[test]
+fn the_line_plays_the_defence_that_the_reason_speaks_of() {
+    let game = "player=B&goatstaken=0&turn=T&boardarray=1000100000000000020010001&history=zr";
+    let step = Server::start().get(&format!("/review?{game}&ply=0"));
+    assert_says(&step.words(".news"), "2. d4 stops that, but allows 2… e5×c3");
+    assert_says(&step.words(".line"), "2. d4 e5×c3");
+}

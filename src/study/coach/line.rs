@@ -20,8 +20,8 @@ const ANSWER_NODES: u32 = 500;
 const MOST_PLIES: usize = 200;
 /// After so many steps with no capture, a drawn line has shown all that it has.
 const QUIET_PLIES: usize = 6;
-/// How far a line goes on a mark that has no proof.
-const ADVICE_PLIES: usize = 4;
+/// Advice shows a move and its answer. What follows would need reasons of its own.
+const ADVICE_PLIES: usize = 2;
 const DEEP_PLIES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -95,6 +95,8 @@ pub struct Price {
     pub proof: Proof,
     /// The tigers' moves for which the other moves were tried: the proof's, and at least two.
     pub moves: u8,
+    /// How many the tigers can take in three moves.
+    pub goats: u8,
     /// Whether some other move keeps every goat that long.
     pub is_avoidable: bool,
 }
@@ -107,17 +109,22 @@ impl Price {
         Self::within(situation, made, Self::RANKED_MOVES)
     }
 
-    /// It looks further, since whoever takes the advice will blame it for the goat.
+    /// It looks further, since whoever takes the advice will blame it for the goat. The last goat
+    /// is the game, and no price.
     pub fn of_advice(situation: &Situation, made: Move) -> Option<Self> {
-        Self::within(situation, made, MOVES)
+        Self::within(situation, made, MOVES).filter(|it| it.proof.end().ending().is_none())
     }
 
     fn within(situation: &Situation, made: Move, most: u8) -> Option<Self> {
-        let mut search = GoalSearch::new(Aim::Take(situation.position().taken() + 1));
+        let taking = |goats| GoalSearch::new(Aim::Take(situation.position().taken() + goats));
+        let mut search = (situation.turn() == Side::Goat).then(|| taking(1))?;
         let proof = Proof::find(&mut search, situation, made, most, |_, _| true)?;
         let moves = proof.claim.within.max(Self::RANKED_MOVES);
         let keeps_goats = |&it: &Move| search.forces(&situation.play(it), moves) == Ok(false);
         let is_avoidable = situation.moves().iter().any(keeps_goats);
-        (situation.turn() == Side::Goat).then_some(Self { proof, moves, is_avoidable })
+        let falls = |&goats: &u8| taking(goats).forces(&situation.play(made), MOVES) == Ok(true);
+        let left = situation.position().rules().captures_to_win() - situation.position().taken();
+        let goats = (2..=MOVES.min(left)).take_while(falls).last().unwrap_or(1);
+        Some(Self { proof, moves, goats, is_avoidable })
     }
 }

@@ -4,6 +4,7 @@ use super::effort::Effort;
 use super::ranking::Candidate;
 use crate::engine::Advisor;
 use crate::rules::{Move, Position, Side, Situation, Value};
+use crate::study::tactics::features::safe_moves;
 use crate::study::tactics::{Aim, GoalSearch, Idea, Proof, RuleOfThumb};
 
 /// A capture or a win that is further off says less than a near fortress, seal or trap.
@@ -148,7 +149,11 @@ pub(super) fn sound_rules(
     candidates: &[Candidate],
 ) -> Vec<(RuleOfThumb, Vec<Move>)> {
     let position = situation.position();
-    let rules = RuleOfThumb::ALL.into_iter().filter(|rule| rule.applies(position));
+    // Where a goat must fall, a count made before the capture means nothing.
+    let must_give = position.turn() == Side::Goat && safe_moves(position).next().is_none();
+    let fits =
+        |&rule: &RuleOfThumb| rule.applies(position) && (!must_give || rule == RuleOfThumb::Gambit);
+    let rules = RuleOfThumb::ALL.into_iter().filter(fits);
     let mut rules = Vec::from_iter(rules.map(|rule| (rule, rule.best_moves(position))));
     let mistakes = |chosen: &[Move]| mistaken(chosen, candidates, position.turn()).count();
     rules.retain(|(_, chosen)| 2 * mistakes(chosen) <= chosen.len());

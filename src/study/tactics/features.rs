@@ -59,6 +59,12 @@ pub fn tiger_moves(position: Position) -> u8 {
     position.tigers().map(|tiger| exits(position, tiger).len()).sum()
 }
 
+/// The jumps that the tigers would have if it were their turn.
+pub fn jumps(position: Position) -> impl Iterator<Item = Move> {
+    let of = move |from| position.jumps_from(from).map(move |to| Move::Jump { from, to });
+    position.tigers().flat_map(of)
+}
+
 /// Where the tiger on `tiger` could step or jump to.
 pub fn exits(position: Position, tiger: Point) -> PointSet {
     (tiger.neighbours() & position.vacant()) | position.jumps_from(tiger)

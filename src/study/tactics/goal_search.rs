@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::claim::Aim;
+use super::features::jumps;
 use crate::rules::{Move, Position, Side, Situation};
 
 /// The search has used up its allowance, and proved nothing either way.
@@ -94,6 +95,14 @@ impl GoalSearch {
             }
             defences.extend((needed == longest).then_some(next));
         }
+        // A reader wants to see why answering the threat does not help.
+        let position = situation.position();
+        let ignored = |defence: &Move| {
+            let left = jumps(position.play(*defence));
+            left.filter(|&it| jumps(position).any(|earlier| earlier == it)).count()
+        };
+        let fewest = defences.iter().map(ignored).min();
+        defences.retain(|it| position.turn() == Side::Tiger || Some(ignored(it)) == fewest);
         Ok(defences)
     }
 

@@ -42,8 +42,8 @@ const GOALS: [Goal; 14] = [
 const TRAP_ROOM: u8 = 4;
 
 /// Each rule breaks the ties that the one before it leaves.
-const CHECKLIST: [RuleOfThumb; 15] = [
-    Seal, Anchor, Herd, Gap, Cut, Hide, Reserve, Cramp, Attack, Guard, Harass, Pin, Contact,
+const CHECKLIST: [RuleOfThumb; 16] = [
+    Seal, Anchor, Herd, Gap, Cut, Hide, Reserve, Cramp, Attack, Guard, Watch, Harass, Contact, Pin,
     Escape, Roam,
 ];
 

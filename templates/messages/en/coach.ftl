@@ -92,7 +92,7 @@ proof-not-after = After { $made } they cannot force that, even in { $moves ->
 pattern-hanging = { $by } jumps a goat that has nothing behind it.
 pattern-ignored = That jump, { $by }, was already threatened.
 pattern-two-jumps = In the line, the jump { $by } sets up another.
-pattern-fork = In the line, { $by } is a fork: after it two goats are attacked at once.
+pattern-fork = In the line, { $by } is a fork: it threatens both { $jump } and { $other }.
 pattern-threat = In the line, { $by } threatens { $jump }, and no goat can stop it.
 pattern-threat-moved = In the line, { $by } threatens { $jump }, and no answer is safe: { $answer } stops that, but allows { $then }.
 place-seal = In the line they seal off the { $count ->
@@ -148,8 +148,12 @@ gift-lost = The goat could have been kept for now, but the game was already lost
 gift-draw = The goat could have been kept, but the game is still a draw with best play.
 gift-win = The goat could have been kept, but the goats still win with best play.
 gift-estimate = By the computer’s estimate, keeping the goat was no better.
-price = It gives up a goat, to { $by }.
-price-either-way = A goat goes either way: here to { $by }.
+price = { $made } gives up a goat, to { $by }.
+price-either-way = A goat goes either way: after { $made }, to { $by }.
+price-in-all = In all, the tigers can then soon take { $count ->
+    [one] one goat
+   *[other] { $count } goats
+}.
 price-draw = That is the price of the draw: every move that keeps the goat loses.
 price-still-draw = With best play the game is still a draw.
 price-win = In return the goats win with best play.
@@ -172,6 +176,7 @@ nudge-saves = { $count ->
 } and look for the move that leaves no jump.
 nudge-forced = Only one move is allowed.
 nudge-waits = Nothing is urgent. Look for a quiet move that gives nothing away.
+nudge-gives = The best move here gives up a goat. Look for one that gives no more than it must.
 nudge-resists = The position looks lost. Look for the move that makes the win hardest for your opponent.
 nudge-deep = The choice matters here, but no simple idea points to the move.
 nudge-exception = Several moves pass that test, and not all of them are good.

@@ -29,6 +29,7 @@ pub(in crate::web) fn nudge(hint: &Hint, side: Side) -> Vec<Sentence> {
         }
         Purpose::Deep => vec![say!("nudge-deep")],
         Purpose::Resists(_) => vec![say!("nudge-resists")],
+        Purpose::Waits if hint.price.is_some() => vec![say!("nudge-gives")],
         Purpose::Waits => vec![say!("nudge-waits")],
     }
 }
@@ -82,6 +83,7 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
                 hope.map(|[keeping, all]| say!("purpose-hope", wrong = all - keeping, all = all));
             length.into_iter().chain(hope).collect()
         }
+        Purpose::Waits if hint.price.is_some() => Vec::new(),
         Purpose::Waits => vec![say!("purpose-waits")],
     }
 }

@@ -132,8 +132,8 @@ pub(super) fn price(
     round: Round,
     after: Assessment,
     is_either_way: bool,
-) -> [Sentence; 2] {
-    let by = numbered(&price.proof, round, price.proof.line.len() - 1);
+) -> impl Iterator<Item = Sentence> + use<> {
+    let [made, by] = [0, price.proof.line.len() - 1].map(|ply| numbered(&price.proof, round, ply));
     let what_for = match prospect(after, Side::Goat) {
         _ if !price.is_avoidable => say!("gift-unavoidable", moves = price.moves),
         _ if !is_proven(after) => say!("price-estimate"),
@@ -142,15 +142,19 @@ pub(super) fn price(
         Prospect::Draw => say!("price-draw"),
         Prospect::Loss => say!("price-loss"),
     };
-    let cost =
-        if is_either_way { say!("price-either-way", by = by) } else { say!("price", by = by) };
-    [cost, what_for]
+    let cost = match is_either_way {
+        true => say!("price-either-way", made = made, by = by),
+        false => say!("price", made = made, by = by),
+    };
+    let in_all = (price.goats > 1).then(|| say!("price-in-all", count = price.goats));
+    [cost, what_for].into_iter().chain(in_all)
 }
 
 /// Why a move that loses a goat has no mark. Empty for any other move.
 pub(in crate::web) fn unmarked(judgement: &Judgement, round: Round) -> Vec<Sentence> {
     let price = Price::of(&judgement.situation, judgement.played.made);
-    let Some(Price { proof, moves, is_avoidable }) = price.filter(|_| judgement.critique.is_none())
+    let Some(Price { proof, moves, is_avoidable, .. }) =
+        price.filter(|_| judgement.critique.is_none())
     else {
         return Vec::new();
     };

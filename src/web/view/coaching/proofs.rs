@@ -1,8 +1,8 @@
 //! Proofs as sentences. They name no bare point and number every move, so they are true beside any
 //! board. `round` is always that of the proof's first move.
 
-use crate::rules::{Move, PointSet, Position, Round, Side, Situation};
-use crate::study::tactics::features::{positions_along, sealed_points};
+use crate::rules::{Move, PointSet, Round, Side, Situation};
+use crate::study::tactics::features::{jumps, positions_along, sealed_points};
 use crate::study::tactics::fortress::spare_step;
 use crate::study::tactics::{Aim, GoalSearch, Pattern, Proof};
 use crate::web::i18n::{Sentence, say};
@@ -57,7 +57,7 @@ pub(super) fn pattern(proof: &Proof, round: Round) -> Option<Sentence> {
         Pattern::Hanging if proof.was_threatened() => say!("pattern-ignored", by = by),
         Pattern::Hanging => say!("pattern-hanging", by = by),
         Pattern::TwoJumps => say!("pattern-two-jumps", by = by),
-        Pattern::Fork => say!("pattern-fork", by = by),
+        Pattern::Fork => fork(proof, round, ply)?,
         Pattern::Threat => threat(proof, round, ply)?,
         Pattern::NoSafeMove => say!("pattern-no-safe-move", by = by),
         Pattern::NoMove => say!("pattern-no-move"),
@@ -65,18 +65,25 @@ pub(super) fn pattern(proof: &Proof, round: Round) -> Option<Sentence> {
     })
 }
 
+fn fork(proof: &Proof, round: Round, ply: usize) -> Option<Sentence> {
+    let after = positions_along(proof.start, &proof.line)[ply + 1];
+    let jump = jumps(after).next()?;
+    let other = jumps(after).find(|it| it.captured() != jump.captured())?;
+    let [jump, other] =
+        [jump, other].map(|it| Numbering::new(round, proof.start.turn()).name(ply + 2, it));
+    Some(say!("pattern-fork", by = numbered(proof, round, ply), jump = jump, other = other))
+}
+
 /// The jump that the move at `ply` threatens, and why the natural way to stop it does not help.
 fn threat(proof: &Proof, round: Round, ply: usize) -> Option<Sentence> {
     let after = positions_along(proof.start, &proof.line)[ply + 1];
-    let jumps = |at: Position| {
-        at.tigers().flat_map(move |from| at.jumps_from(from).map(move |to| Move::Jump { from, to }))
-    };
     let (threatened, numbering) = (jumps(after).next()?, Numbering::new(round, proof.start.turn()));
     let stops = |&it: &Move| jumps(after.play(it)).all(|jump| jump != threatened);
-    let parry = after.moves().into_iter().filter(stops).min_by_key(|it| it.to() != threatened.to());
+    let parry = proof.line[ply + 1..=ply + 1].iter().chain(&after.moves()).copied().find(stops);
     let (by, jump) = (numbered(proof, round, ply), numbering.name(ply + 2, threatened));
     let Some(parry) = parry else { return Some(say!("pattern-threat", by = by, jump = jump)) };
-    let then = numbering.name(ply + 2, jumps(after.play(parry)).next()?);
+    let then = jumps(after.play(parry)).min_by_key(|&it| it != proof.line[ply + 2])?;
+    let then = numbering.name(ply + 2, then);
     Some(say!(
         "pattern-threat-moved",
         by = by,
