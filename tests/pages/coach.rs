@@ -87,7 +87,7 @@ fn advice_warns_of_a_mistake_that_follows_it_too_and_of_a_goat_that_goes_later()
     };
     let two_ways = "2222211002100122222222222";
     assert_says(&hint(two_ways, "nudge"), "not all of them are good");
-    assert_says(&hint(two_ways, "hint"), "c1-d2 does as well by it, and is a mistake");
+    assert_says(&hint(two_ways, "hint"), "c1-d2 follows it as well, and is a mistake");
     assert_says(&hint("2022200222110122122222222", "hint"), "gives up a goat");
 }
 

@@ -19,7 +19,7 @@ pub struct Proof {
 pub enum Pattern {
     /// A goat can be jumped at once.
     Hanging,
-    /// One jump leads to the next.
+    /// One jump threatens the next.
     TwoJumps,
     Fork,
     /// One goat is attacked, and cannot be saved without losing another.
@@ -85,8 +85,8 @@ impl Proof {
         let pattern = match after.threatened_goats().len() {
             // Only the ban on repeats can take a safe move away.
             _ if safe_moves(after).next().is_some() => Pattern::Plain,
-            _ if is_jump(&key) => Pattern::TwoJumps,
             0 => Pattern::NoSafeMove,
+            _ if is_jump(&key) => Pattern::TwoJumps,
             1 => Pattern::Threat,
             _ => Pattern::Fork,
         };

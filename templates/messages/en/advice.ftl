@@ -27,9 +27,9 @@ advice-seal-purpose = { $count ->
    *[other] It leaves { $count } empty points sealed off.
 }
 
-advice-gap = From your ninth goat on, leave single gaps in the edge: they are safe drops for later, and may become spare moves.
+advice-gap = From your ninth goat on, leave single gaps in the edge: they are safe drops while you have goats in hand, and may become spare moves after that.
 advice-gap-counts = Count the empty edge points, not corners, that have a goat on each side along the edge: { $playedCount } after { $played }, but { $betterCount } after { $better }.
-advice-gap-nudge = Look at the edge. Which single gaps can you make, or leave open?
+advice-gap-nudge = Which safe drop, anywhere on the board, leaves the most single gaps between goats on the edge?
 advice-gap-task = Leave the most gaps in the edge
 advice-gap-purpose = { $count ->
     [0] It leaves no gap between two goats on the edge.
@@ -46,7 +46,7 @@ advice-inside-purpose = { $count ->
    *[other] It takes one of the nine inner points.
 }
 
-advice-hide = Keep empty points out of the tigers’ sight, which is one or two steps along a straight line.
+advice-hide = Keep empty points out of the tigers’ sight, which is one or two steps along a straight line. Such a point can give you spare moves.
 advice-hide-counts = Count the empty points that are not one or two steps in a straight line from a tiger: { $playedCount } after { $played }, but { $betterCount } after { $better }.
 advice-hide-nudge = Which move leaves the most empty points out of the tigers’ sight, which is one or two steps along a straight line?
 advice-hide-task = Hide the most empty points
@@ -166,7 +166,7 @@ advice-escape-purpose = { $count ->
    *[other] A safe reply can leave { $count } tigers trapped.
 }
 
-advice-watch = Keep every empty point in a tiger’s sight, which is one or two steps along a straight line.
+advice-watch = Keep every empty point in a tiger’s sight, which is one or two steps along a straight line. A point that no tiger sees can give the goats spare moves.
 advice-watch-counts = Count the empty points that are not one or two steps in a straight line from a tiger: { $playedCount } after { $played }, but { $betterCount } after { $better }.
 advice-watch-nudge = Which move keeps the most empty points in a tiger’s sight, which is one or two steps along a straight line?
 advice-watch-task = Keep the most empty points in sight

@@ -91,7 +91,7 @@ proof-not-after = After { $made } they cannot force that, even in { $moves ->
 }.
 pattern-hanging = { $by } jumps a goat that has nothing behind it.
 pattern-ignored = That jump, { $by }, was already threatened.
-pattern-two-jumps = In the line, the jump { $by } sets up another.
+pattern-two-jumps = In the line, the jump { $by } threatens another, { $jump }, and no answer is safe.
 pattern-fork = In the line, { $by } is a fork: it threatens both { $jump } and { $other }.
 pattern-threat = In the line, { $by } threatens { $jump }, and no goat can stop it.
 pattern-threat-moved = In the line, { $by } threatens { $jump }, and no answer is safe: { $answer } stops that, but allows { $then }.
@@ -125,8 +125,8 @@ stakes-loses-goat = It loses a goat after { $by }.
 ## Reasons that are no proof, and goats that are given up
 
 reason-advice = Advice, not proof:
-reason-unproved = No short proof shows why, but a rule of thumb would have helped.
-reason-exception = The count alone is not enough: { $made } does as well by it, and is a mistake.
+reason-unproved = No short proof shows why.
+reason-exception = The rule alone is not enough: { $made } follows it as well, and is a mistake.
 reason-attacks = After { $made } a tiger can jump the { $count ->
     [one] goat
    *[other] goats
@@ -189,7 +189,7 @@ purpose-saves = It saves the { $count ->
 purpose-prevents = It avoids a danger: after { $made }, for one, { claim }.
 purpose-delays = It holds out longer: after { $made }, for one, { claim }.
 purpose-deep = No simple idea shows why.
-purpose-longest = It holds out longest: your opponent then needs up to { $moves ->
+purpose-longest = No move holds out longer: your opponent then needs up to { $moves ->
     [one] one move
    *[other] { $moves } moves
 }.
@@ -230,6 +230,7 @@ tip-goat = { $idea ->
     [centre] With your last ten goats, look for a safe drop on the nine inner points before you fill the edge.
     [last-hole] Decide which points will stay empty: gaps in the edge, out of the tigers’ sight.
 }
+tip-let-go = When saving a goat would cost more, let one go. Look at where the tiger lands, and at what it attacks from there.
 tip-tiger = { $idea ->
    *[loose-goat] Before anything else, look along each tiger’s lines for a goat with an empty point behind it.
     [threat] Look for an attack where no goat can safely fill the point behind.

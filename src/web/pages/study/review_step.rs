@@ -112,7 +112,7 @@ pub(super) async fn show(
         onward: step.onward().map(|(label, to)| (label, link(to))),
         lines: line_views(&step, mover),
         tip: (level.map(coaching::level).into_iter())
-            .chain(reason.filter(|it| it.idea().is_some()).map(|it| coaching::tip(it, mover)))
+            .chain(reason.and_then(Reason::idea).and(judgement).and_then(coaching::tip))
             .collect(),
         puzzles: reason.and_then(Reason::idea).map(|idea| {
             let puzzles = context.link("/puzzle").and("theme", idea.word());

@@ -26,13 +26,18 @@ pub(in crate::web) fn look_for(idea: Idea, side: Side) -> Sentence {
     }
 }
 
-/// What `side` should look for to avoid a mark with this reason. It names no move.
-pub(in crate::web) fn tip(reason: &Reason, side: Side) -> Sentence {
-    match reason {
-        Reason::Proof(proof) => look_for(proof.idea(), side),
+/// What the mover should have looked for to avoid the mark. It names no move.
+pub(in crate::web) fn tip(judgement: &Judgement) -> Option<Sentence> {
+    let critique = judgement.critique.as_ref()?;
+    let after_better = judgement.position().play(critique.better[0].made);
+    let lets_go = judgement.mover() == Side::Goat && !after_better.threatened_goats().is_empty();
+    Some(match &critique.reason {
+        // The usual tips would lead to saving the goat, which here is the mistake.
+        Reason::Proof(_) if lets_go => say!("tip-let-go"),
+        Reason::Proof(proof) => look_for(proof.idea(), judgement.mover()),
         Reason::Rule(rule) => advice(*rule, "-nudge"),
         Reason::Deep => say!("nudge-deep"),
-    }
+    })
 }
 
 /// A move with its mark, such as "b1 is an inaccuracy."

@@ -56,7 +56,11 @@ pub(super) fn pattern(proof: &Proof, round: Round) -> Option<Sentence> {
         Pattern::Hanging if proof.is_movers() => return None,
         Pattern::Hanging if proof.was_threatened() => say!("pattern-ignored", by = by),
         Pattern::Hanging => say!("pattern-hanging", by = by),
-        Pattern::TwoJumps => say!("pattern-two-jumps", by = by),
+        Pattern::TwoJumps => {
+            let jump = jumps(positions_along(proof.start, &proof.line)[ply + 1]).next()?;
+            let jump = Numbering::new(round, proof.start.turn()).name(ply + 2, jump);
+            say!("pattern-two-jumps", by = by, jump = jump)
+        }
         Pattern::Fork => fork(proof, round, ply)?,
         Pattern::Threat => threat(proof, round, ply)?,
         Pattern::NoSafeMove => say!("pattern-no-safe-move", by = by),

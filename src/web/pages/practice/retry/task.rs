@@ -223,7 +223,7 @@ impl TaskView<'_> {
                 status.actions.insert(0, self.asking("nudge", say!("hint"), line));
             }
             (RetryState::Finding, _) => {
-                view.notices.extend(marked.reason().map(|it| coaching::tip(it, marked.mover())));
+                view.notices.extend(coaching::tip(marked));
                 status.actions.insert(0, show_answer);
             }
             (RetryState::Proving(_), _) => status.actions.insert(0, show_answer),
@@ -236,7 +236,7 @@ impl TaskView<'_> {
         let why = match tried.reason() {
             Some(Reason::Proof(proof)) if !proof.is_movers() => coaching::forces(proof, self.round),
             Some(Reason::Proof(proof)) => vec![coaching::claiming(say!("nudge-chance"), proof)],
-            other => other.into_iter().map(|it| coaching::tip(it, tried.mover())).collect(),
+            _ => coaching::tip(tried).into_iter().collect(),
         };
         [vec![coaching::mark(tried)], why].concat()
     }
