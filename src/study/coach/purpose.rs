@@ -53,7 +53,8 @@ impl Purpose {
             return Self::Forces(proof);
         }
         let attacked = position.threatened_goats();
-        if position.turn() == Side::Goat && best.stakes >= Stakes::Quiet && !attacked.is_empty() {
+        if position.turn() == Side::Goat && best.stakes > Stakes::HangsGoat && !attacked.is_empty()
+        {
             return Self::Saves(attacked);
         }
         // Nobody needs to be told not to hang a goat, unless nearly every move does.

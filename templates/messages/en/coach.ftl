@@ -105,11 +105,12 @@ place-trap = In the line they trap the { $count ->
 } now on { $points }.
 place-wall = In the line, { $by } closes the wall.
 place-fortress = In the line, { $by } completes it, and then they can repeat { $made } and back.
+place-won = In the line it comes to more than that: { $by } traps every tiger.
 pattern-no-safe-move = In the line, { $by } leaves the goats no safe move: they must move, and give a goat.
 pattern-no-move = The goats run out of moves.
 pattern-sacrifice = In the line they give up a goat for it, to { $by }.
 pattern-fortress = In a fortress one goat steps to and fro behind the wall, so the goats can never lose.
-pattern-seal = No tiger can reach a sealed point, so it is room for spare moves.
+pattern-seal = No tiger can reach a sealed point while the goats stand still, so it may become room for spare moves.
 reached-take = The tigers have taken { $count ->
     [one] a goat
    *[other] { $count } goats
@@ -148,8 +149,8 @@ gift-lost = The goat could have been kept for now, but the game was already lost
 gift-draw = The goat could have been kept, but the game is still a draw with best play.
 gift-win = The goat could have been kept, but the goats still win with best play.
 gift-estimate = By the computer’s estimate, keeping the goat was no better.
-price = { $made } gives up a goat, to { $by }.
-price-either-way = A goat goes either way: after { $made }, to { $by }.
+price = { $made } gives up a goat, by { $by }.
+price-either-way = A goat goes either way: after { $made }, by { $by }.
 price-in-all = In all, the tigers can then soon take { $count ->
     [one] one goat
    *[other] { $count } goats

@@ -1,6 +1,6 @@
 //! Marks and their reasons as sentences. The wording shows whether a reason is proved, advice or deep.
 
-use super::proofs::{contrast, forces, numbered, pattern, places};
+use super::proofs::{continuation, contrast, forces, numbered, pattern, places};
 use crate::engine::{Assessment, Skill};
 use crate::notation::Keyword;
 use crate::rules::{Move, Position, Round, Side};
@@ -138,7 +138,7 @@ pub(super) fn price(
     after: Assessment,
     is_either_way: bool,
 ) -> impl Iterator<Item = Sentence> + use<> {
-    let [made, by] = [0, price.proof.line.len() - 1].map(|ply| numbered(&price.proof, round, ply));
+    let (made, by) = (numbered(&price.proof, round, 0), continuation(&price.proof, round));
     let what_for = match prospect(after, Side::Goat) {
         _ if !price.is_avoidable => say!("gift-unavoidable", moves = price.moves),
         _ if !is_proven(after) => say!("price-estimate"),
@@ -163,7 +163,7 @@ pub(in crate::web) fn unmarked(judgement: &Judgement, round: Round) -> Vec<Sente
     else {
         return Vec::new();
     };
-    let [made, by] = [0, proof.line.len() - 1].map(|ply| numbered(&proof, round, ply));
+    let (made, by) = (numbered(&proof, round, 0), continuation(&proof, round));
     let excuse = match prospect(judgement.before, Side::Goat) {
         _ if !is_avoidable => say!("gift-unavoidable", moves = moves),
         _ if !judgement.is_exact() => say!("gift-estimate"),

@@ -27,6 +27,12 @@ pub(super) fn numbered(proof: &Proof, round: Round, ply: usize) -> String {
     Numbering::new(round, proof.start.turn()).name(ply, proof.line[ply])
 }
 
+/// All that follows the proof's first move. A later jump alone may look impossible on the board in view.
+pub(super) fn continuation(proof: &Proof, round: Round) -> String {
+    let mover = proof.start.turn();
+    Numbering::new(round.after(mover, 1), mover.other()).line(&proof.line[1..])
+}
+
 /// What can be forced after the proof's first move, how soon, and by what pattern.
 pub(in crate::web) fn forces(proof: &Proof, round: Round) -> Vec<Sentence> {
     let made = numbered(proof, round, 0);
@@ -57,7 +63,9 @@ pub(super) fn pattern(proof: &Proof, round: Round) -> Option<Sentence> {
         Pattern::Hanging if proof.was_threatened() => say!("pattern-ignored", by = by),
         Pattern::Hanging => say!("pattern-hanging", by = by),
         Pattern::TwoJumps => {
-            let jump = jumps(positions_along(proof.start, &proof.line)[ply + 1]).next()?;
+            let positions = positions_along(proof.start, &proof.line);
+            let is_old = |jump: &Move| jumps(positions[ply]).any(|it| it == *jump);
+            let jump = jumps(positions[ply + 1]).min_by_key(is_old)?;
             let jump = Numbering::new(round, proof.start.turn()).name(ply + 2, jump);
             say!("pattern-two-jumps", by = by, jump = jump)
         }
@@ -112,6 +120,8 @@ pub(super) fn places(proof: &Proof, round: Round) -> Option<Sentence> {
         is_in_view.then(|| sentence.with("points", points).with("count", points.len()))
     };
     match proof.claim.aim {
+        Aim::Take(_) | Aim::Win => None,
+        _ if end.ending().is_some() => Some(say!("place-won", by = by)),
         Aim::Seal(_) => named(sealed_points(end), start.vacant(), say!("place-seal"))
             .or_else(|| Some(say!("place-wall", by = by))),
         Aim::Trap(_) => named(end.trapped_tigers(), start.tigers(), say!("place-trap")),
@@ -119,7 +129,6 @@ pub(super) fn places(proof: &Proof, round: Round) -> Option<Sentence> {
             let made = Numbering::new(round, start.turn()).name(last + 2, spare_step(end)?);
             Some(say!("place-fortress", by = by, made = made))
         }
-        Aim::Take(_) | Aim::Win => None,
     }
 }
 
@@ -146,6 +155,7 @@ pub(in crate::web) fn stakes(situation: &Situation, made: Move) -> Option<Senten
 pub(in crate::web) fn reached(proof: &Proof, board: BoardView) -> (BoardView, Sentence) {
     let end = proof.end();
     match (proof.claim.aim, spare_step(end)) {
+        (aim, _) if end.ending().is_some() => (board, say!("line-won", side = aim.side())),
         (Aim::Fortress, Some(step)) => (
             board.pointing(step, Mark::Advised),
             say!("reached-fortress", made = written_move(step)),
@@ -155,7 +165,7 @@ pub(in crate::web) fn reached(proof: &Proof, board: BoardView) -> (BoardView, Se
             (board.marking(points, Mark::Advised), say!("reached-seal", points = points))
         }
         (Aim::Trap(_), _) => (board, say!("reached-trap", points = end.trapped_tigers())),
-        (Aim::Take(_), _) if end.taken() > proof.start.taken() && end.ending().is_none() => {
+        (Aim::Take(_), _) if end.taken() > proof.start.taken() => {
             (board, say!("reached-take", count = end.taken() - proof.start.taken()))
         }
         (aim, _) => (board, say!("line-won", side = aim.side())),
