@@ -158,3 +158,10 @@ fn the_side_is_asked_once_and_twenty_games_is_the_most() {
     let json = as_json(&longer);
     assert_eq!([&json["each"][0]["side"], &json["each"][19]["result"]], ["goat", "lost"]);
 }
+
+#[test]
+fn the_next_opponent_is_never_above_one_who_has_only_won() {
+    let server = Server::start();
+    let resigned = server.play("/new?player=G&skill=1&seed=1", "c1").click("Resign");
+    assert_eq!(as_json(&resigned.click("Add to a report"))["next"], 1);
+}

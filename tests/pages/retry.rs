@@ -121,3 +121,11 @@ fn the_players_own_proof_goes_on_from_the_better_move_against_the_defence() {
     assert_eq!(strayed.click("Try again").query(), proving.query());
     assert_eq!(follow_answers(proving).words("h1"), "You found 1 of 1");
 }
+
+#[test]
+fn the_coach_names_no_better_move_on_the_page_that_leads_here() {
+    let game = "/play?player=G&skill=2&coach=1&goatstaken=4&boardarray=2022202201220112222021222";
+    let end = Server::start().play(game, "c1d2");
+    assert_eq!(end.words(".primary"), "Find the better move");
+    assert_eq!(end.words(".warning p:first-child"), "c1-d2 is a mistake.");
+}

@@ -19,7 +19,7 @@ pub struct Hint {
     pub best: Move,
     pub after: Assessment,
     pub purpose: Purpose,
-    /// A mistake that follows the purpose's rule of thumb as well.
+    /// A bad move that follows the purpose's rule of thumb as well.
     pub exception: Option<Move>,
     pub price: Option<Price>,
     pub certainty: Certainty,

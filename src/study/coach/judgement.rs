@@ -103,7 +103,7 @@ impl Judgement {
         self.critique.as_ref().map(|it| &it.reason)
     }
 
-    /// A mistake that follows the reason's rule of thumb as well as the better move does.
+    /// A bad move that follows the reason's rule of thumb as well as the better move does.
     pub fn exception(&self) -> Option<Move> {
         let &Reason::Rule(rule) = self.reason()? else { return None };
         exception(rule, self.position(), &self.candidates)

@@ -1,7 +1,7 @@
 //! Why one move is worse than another: a proof, a rule of thumb, or nothing simple.
 
 use super::effort::Effort;
-use super::ranking::Candidate;
+use super::ranking::{Candidate, Stakes};
 use crate::engine::Advisor;
 use crate::rules::{Move, Position, Side, Situation, Value};
 use crate::study::tactics::features::safe_moves;
@@ -166,11 +166,20 @@ fn mistaken(moves: &[Move], candidates: &[Candidate], mover: Side) -> impl Itera
     candidates.iter().filter(is_mistake).map(|it| it.made).filter(|it| moves.contains(it))
 }
 
-/// A mistake that follows `rule` as well as any move does. A learner must be warned of it.
+/// A move that `rule` may lead a learner to: a mistake among its picks, or else one that looks safe,
+/// counts as well as they do, and loses a goat.
 pub(super) fn exception(
     rule: RuleOfThumb,
     position: Position,
     candidates: &[Candidate],
 ) -> Option<Move> {
-    mistaken(&rule.best_moves(position), candidates, position.turn()).next()
+    let chosen = rule.best_moves(position);
+    let merit = rule.merit(position, *chosen.first()?);
+    let tempts = |it: &&Candidate| {
+        it.stakes == Stakes::LosesGoat
+            && !rule.choices(position).contains(&it.made)
+            && rule.merit(position, it.made) >= merit
+    };
+    let mistake = mistaken(&chosen, candidates, position.turn()).next();
+    mistake.or_else(|| Some(candidates.iter().find(tempts)?.made))
 }

@@ -171,16 +171,22 @@ impl Report {
         slips.into_iter().take(most).map(|(place, it)| (place, it.ply)).collect()
     }
 
-    /// The player's equal, or the first above that whom they do not already beat.
+    /// The player's equal, or the first above that whom they do not already beat. It never skips
+    /// one who beats them, above all those that they beat.
     pub fn next_opponent(&self) -> Skill {
         let results = self.results();
-        let is_beaten = |skill| {
+        let mostly = |skill, count: fn(MatchScore) -> u32| {
             let against = results.iter().filter(|it| it.1 == Some(skill));
             let score: MatchScore = against.map(|it| it.2).sum();
-            2 * score.won > score.games()
+            2 * count(score) > score.games()
         };
-        let mut from_level = Skill::ALL.into_iter().filter(|&it| it >= self.estimate.level);
-        from_level.find(|&it| !is_beaten(it)).unwrap_or(Skill::Perfect)
+        let is_beaten = |&skill: &Skill| mostly(skill, |it| it.won);
+        let best_beaten = Skill::ALL.into_iter().rfind(is_beaten);
+        let is_next = |&skill: &Skill| match skill >= self.estimate.level {
+            true => !is_beaten(&skill),
+            false => Some(skill) > best_beaten && mostly(skill, |it| it.lost),
+        };
+        Skill::ALL.into_iter().find(is_next).unwrap_or(Skill::Perfect)
     }
 }
 

@@ -122,7 +122,7 @@ impl<'a> Layout<'a> {
             let snapshot = game.snapshot;
             let against =
                 snapshot.player.side().map(|_| opponent_name(snapshot.skill, snapshot.repeats));
-            let round = say!("round", round = snapshot.round);
+            let round = narration::round(snapshot);
             GameLink { link, label, about: [against.unwrap_or(say!("new-friend")), round] }
         };
         let left = context.visit.game.as_ref().filter(|_| !self.is_game).zip(context.link_back());

@@ -1,6 +1,6 @@
 //! The game's events and states as sentences.
 
-use crate::game::{Game, GameEnd};
+use crate::game::{Game, GameEnd, Snapshot};
 use crate::rules::{Board, Ending, Move, Position, Side};
 use crate::web::i18n::{Sentence, say};
 
@@ -68,4 +68,10 @@ pub(in crate::web) fn game_state(game: &Game) -> Sentence {
         Some(GameEnd::Resigned(loser)) => say!("end-resigned", side = loser),
         Some(GameEnd::Drawn) => say!("end-drawn"),
     }
+}
+
+/// A game that the tigers ended never began the round that its snapshot names.
+pub(in crate::web) fn round(snapshot: Snapshot) -> Sentence {
+    let is_unbegun = snapshot.position.ending().is_some() && snapshot.position.turn() == Side::Goat;
+    say!("round", round = snapshot.round.number() - u16::from(is_unbegun))
 }

@@ -128,6 +128,7 @@ stakes-loses-goat = It loses a goat after { $by }.
 reason-advice = Advice, not proof:
 reason-unproved = No short proof shows why.
 reason-exception = The rule alone is not enough: { $made } follows it as well, and is a mistake.
+reason-unsafe = Safety comes first: { $made } follows the rule at least as well, but loses a goat within two moves.
 reason-attacks = After { $made } a tiger can jump the { $count ->
     [one] goat
    *[other] goats

@@ -163,7 +163,7 @@ lesson-chapter-turning = The last drops and first slides
 lesson-gaps = Leaving gaps
 lesson-gaps-text = Most games turn in the last twelve drops. Beginners fill the edge first, and then have to drop among the tigers. So leave single gaps in the edge, with a goat on each side. Each is a safe drop saved for later, and the last may become your spare move.
 lesson-gaps-diagram = The points c1, a4 and e4 are gaps. The drop on c4, between two tigers, keeps all three.
-lesson-gaps-tip = Make a gap in the edge, or keep those that you have. A corner does not count.
+lesson-gaps-tip = Make a gap in the edge, or keep those that you have. An empty corner is not a gap.
 
 lesson-centre = Taking the inside
 lesson-centre-text = The edge alone traps nobody. With your last ten goats, take one of the nine inner points whenever it is safe, as it often is between two tigers. Best is the point that cuts the most lanes: straight lines of three points with no goat, along which tigers guard and attack.
@@ -182,10 +182,10 @@ lesson-gambit-tip = For each step, picture the capture. Can you then seal off an
 
 lesson-watch = Breaking a fortress early
 lesson-watch-text = A finished fortress cannot be broken, so stop it while it is a hole. Keep every empty point in some tiger’s sight: one or two steps along a straight line. From two steps away you cannot walk in, but you can jump a goat that stands between.
-lesson-watch-diagram = The hole at d1 is out of every tiger’s sight. From d2 a tiger watches it, and no other is lost from view.
+lesson-watch-diagram = The hole at d1 is out of every tiger’s sight. From d2 a tiger watches it, and every other hole stays in sight.
 lesson-watch-tip = Find the empty point that no tiger sees. Watch it, and lose sight of no other.
 
 lesson-pin = Pinning the goats
-lesson-pin-text = A goat is pinned when its step would open a jump. Stand where you pin the most, and best of all where the steps that are left walk into your next attack. If a position comes round again, play another move: the same count gives the same draw, and a new position is a new chance to go wrong.
+lesson-pin-text = A goat is pinned when its step would open a jump. Stand where you pin the most, and best of all where the steps that are left walk into your next attack. If a position comes round again, play another move: repeating leads only to a draw, and a new position is a new chance for the goats to go wrong.
 lesson-pin-diagram = After e2 to d2 the goats have one safe step. After a3 to b3 they would have six.
 lesson-pin-tip = For each of your moves, count the goat steps that leave nothing to take.

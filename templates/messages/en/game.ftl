@@ -159,7 +159,7 @@ skill-about = { $quarters ->
 ## The editor
 
 edit = Edit
-edit-tool = Tap a point to place or remove a piece
+edit-tool = Choose a piece or a tool, then tap a point
 edit-goat = Goat
 edit-tiger = Tiger
 edit-erase = Erase

@@ -21,11 +21,11 @@ openings-costs-nothing = { $moves ->
 }
 openings-width = { $lost ->
     [0] The goats can get through the tigers’ next four moves with no loss.
-    [one] The tigers can take one goat in their next four moves, and need get no more.
-   *[other] The tigers can take { $lost } goats in their next four moves, and need get no more.
+    [one] The tigers can take one goat in their next four moves, but the goats can hold them to that.
+   *[other] The tigers can take { $lost } goats in their next four moves, but the goats can hold them to that.
 } { $count ->
-    [one] Only one drop of the { $all } does that.
-   *[other] Of the { $all } to choose from, { $count } drops do that.
+    [one] Only one drop of the { $all } does so.
+   *[other] Of the { $all } to choose from, { $count } drops do so.
 }
 openings-answers = Advised, and ringed: { $moves }.
 openings-trap = Weak goats fall into a trap after { $moves }.

@@ -21,7 +21,7 @@ retry-you-played = In the game you played { $made }.
 retry-found = Yes, { $made } is better.
 retry-punish = Now take the other side, and show what { $made } allowed.
 retry-play-out = Play it out
-retry-claim = Your goal, counted from the first move: { claim }.
+retry-claim = Show that { claim }.
 retry-moves-left = { $moves ->
     [one] One move left.
    *[other] { $moves } moves left.
@@ -68,7 +68,7 @@ report-basis = An estimate from { $moves ->
 } in { $games ->
     [one] one game
    *[other] { $games } games
-}.
+}, leaving out forced moves and repeats.
 report-few-moves = More games will narrow it.
 report-retry = Retry { $count ->
     [one] your position

@@ -130,6 +130,7 @@ stakes-loses-goat = { $by } पछि बाख्रा जान्छ।
 reason-advice = सल्लाह हो, प्रमाण होइन:
 reason-unproved = किन भन्ने छोटो प्रमाण छैन।
 reason-exception = नियम मात्रले पुग्दैन: { $made } ले पनि यो त्यति नै पछ्याउँछ, तर त्यो गल्ती हो।
+reason-unsafe = सुरक्षा पहिले: { $made } ले पनि यो नियम कम्तीमा त्यति नै पछ्याउँछ, तर दुई चालभित्र बाख्रा गुमाउँछ।
 reason-attacks = { $made } पछि बाघले { $goats } { $count ->
     [one] को
    *[other] का

@@ -161,7 +161,7 @@ skill-about = { $quarters ->
 ## The editor
 
 edit = सम्पादन
-edit-tool = गोटी राख्न वा हटाउन बिन्दु छुनुहोस्
+edit-tool = गोटी वा औजार रोजेर बिन्दु छुनुहोस्
 edit-goat = बाख्रा
 edit-tiger = बाघ
 edit-erase = मेट्ने

@@ -23,7 +23,7 @@ retry-you-played = खेलमा तपाईंले { $made } चाल्�
 retry-found = हो, { $made } राम्रो हो।
 retry-punish = अब अर्को पक्ष लिएर { $made } ले के गर्न दियो, देखाउनुहोस्।
 retry-play-out = खेलेर देखाउनुहोस्
-retry-claim = तपाईंको लक्ष्य, पहिलो चालदेखि गन्दा: { claim }।
+retry-claim = देखाउनुहोस्: { claim }।
 retry-moves-left = { $moves ->
     [one] एक चाल बाँकी।
    *[other] { $moves } चाल बाँकी।
@@ -70,7 +70,7 @@ report-basis = { $games ->
 } { $moves ->
     [one] एक चालबाट
    *[other] { $moves } चालबाट
-} गरिएको अनुमान।
+} गरिएको अनुमान। बाध्य र दोहोरिएका चाल गनिएका छैनन्।
 report-few-moves = थप खेलले यसलाई अझ पक्का बनाउँछन्।
 report-retry = { $count ->
     [one] आफ्नो स्थिति

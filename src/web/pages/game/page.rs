@@ -106,9 +106,7 @@ pub(super) fn show(
     view.news.extend(is_declined.then(|| say!("draw-declined")));
     view.notices.extend(opponent.notice.clone());
 
-    // A game that the tigers ended never began the round that its snapshot names.
-    let is_unbegun = position.ending().is_some() && position.turn() == Side::Goat;
-    let round = say!("round", round = snapshot.round.number() - u16::from(is_unbegun));
+    let round = narration::round(snapshot);
     let headline = hint.first().cloned().or_else(|| view.headline());
     let title = headline.into_iter().chain([narration::game_state(game), round.clone()]);
 

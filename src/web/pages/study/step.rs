@@ -84,7 +84,7 @@ impl Step {
         let (played, PlaceInLine { is_better, plies }) = (judgement.played.made, self.place);
         let Some(lines) = &self.lines else {
             let mut words = vec![narration::coming(played, position.turn())];
-            words.extend(coaching::unmarked(judgement, self.round));
+            words.extend(coaching::unmarked(judgement, self.round, None));
             return (board.pointing(played, Mark::Played), words);
         };
         if plies == 0 {

@@ -71,7 +71,7 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
             let count = rule.count(game.position(), hint.best);
             let counted = marks::attacked(rule, game.position(), hint.best)
                 .unwrap_or_else(|| advice(rule, "-purpose").with("count", count));
-            let warning = hint.exception.map(marks::exception);
+            let warning = hint.exception.map(|it| marks::exception(rule, game.position(), it));
             [counted, say!("reason-advice"), advice(rule, "")].into_iter().chain(warning).collect()
         }
         Purpose::Deep => vec![say!("purpose-deep")],
@@ -115,17 +115,28 @@ pub(in crate::web) fn hint(hint: &Hint, game: &Game) -> Vec<Sentence> {
 pub(in crate::web) fn warning(game: &Game, ply: usize, engine: &Engine) -> (Vec<Sentence>, bool) {
     let Some(judgement) = Judgement::in_game(game, ply, engine) else { return Default::default() };
     let round = game.round_at(ply);
+    let falls = game.moves().get(ply + 1).filter(|it| it.captured().is_some());
     let Some(critique) = &judgement.critique else {
         let is_hanging = !game.position_at(ply + 1).threatened_goats().is_empty();
-        return (if is_hanging { marks::unmarked(&judgement, round) } else { Vec::new() }, false);
+        return (
+            if is_hanging {
+                marks::unmarked(&judgement, round, falls.copied())
+            } else {
+                Vec::new()
+            },
+            false,
+        );
     };
     let mut sentences = vec![marks::mark(&judgement)];
+    // "Find the better move" comes next, and may set this very position.
+    if game.end().is_some() {
+        return (sentences, true);
+    }
     match &critique.reason {
         Reason::Proof(proof) => sentences.extend(shown(proof, round)),
         _ => sentences.extend(marks::reason(&judgement, round, false)),
     }
     // The goat in the tigers' mouth is the plainest news, so it is never left out.
-    let falls = game.moves().get(ply + 1).filter(|it| it.captured().is_some());
     let is_told = matches!(&critique.reason, Reason::Proof(it) if it.line.get(1) == falls);
     if let Some(&jump) = falls.filter(|_| !is_told) {
         let numbering = Numbering::new(round, judgement.mover());

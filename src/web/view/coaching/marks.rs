@@ -81,7 +81,7 @@ pub(in crate::web) fn reason(
             let shown = [
                 Some(counts),
                 attacked(rule, position, better),
-                judgement.exception().map(exception),
+                judgement.exception().map(|it| exception(rule, position, it)),
             ];
             [say!("reason-unproved"), say!("reason-advice"), advice(rule, "")]
                 .into_iter()
@@ -107,8 +107,11 @@ pub(super) fn attacked(rule: RuleOfThumb, position: Position, made: Move) -> Opt
     })
 }
 
-pub(super) fn exception(made: Move) -> Sentence {
-    say!("reason-exception", made = written_move(made))
+pub(super) fn exception(rule: RuleOfThumb, position: Position, made: Move) -> Sentence {
+    match rule.choices(position).contains(&made) {
+        true => say!("reason-exception", made = written_move(made)),
+        false => say!("reason-unsafe", made = written_move(made)),
+    }
 }
 
 /// The better move, and any goat that it gives up. With `others`, those that are as good.
@@ -155,15 +158,21 @@ pub(super) fn price(
     [cost, what_for].into_iter().chain(in_all)
 }
 
-/// Why a move that loses a goat has no mark. Empty for any other move.
-pub(in crate::web) fn unmarked(judgement: &Judgement, round: Round) -> Vec<Sentence> {
+/// Why a move that loses a goat has no mark. Empty for any other move. `jump` is the answer, if it was one.
+pub(in crate::web) fn unmarked(
+    judgement: &Judgement,
+    round: Round,
+    jump: Option<Move>,
+) -> Vec<Sentence> {
     let price = Price::of(&judgement.situation, judgement.played.made);
     let Some(Price { proof, moves, is_avoidable, .. }) =
         price.filter(|_| judgement.critique.is_none())
     else {
         return Vec::new();
     };
-    let (made, by) = (numbered(&proof, round, 0), continuation(&proof, round));
+    let played = jump.map(|it| Numbering::new(round, Side::Goat).name(1, it));
+    let (made, by) =
+        (numbered(&proof, round, 0), played.unwrap_or_else(|| continuation(&proof, round)));
     let excuse = match prospect(judgement.before, Side::Goat) {
         _ if !is_avoidable => say!("gift-unavoidable", moves = moves),
         _ if !judgement.is_exact() => say!("gift-estimate"),
