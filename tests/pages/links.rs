@@ -42,7 +42,10 @@ fn a_long_link_opens_whatever_mail_and_chat_have_done_to_it() {
             "?fbclid=abc",
         ];
         let clean = server.open(&format!("/{route}?{query}"));
-        for damaged in escaped.into_iter().chain(followed.map(|it| format!("{query}{it}"))) {
+        // All routes share one repair, so those that search try only some of the damage.
+        let step = if matches!(route, "review" | "analysis") { 6 } else { 1 };
+        let all = escaped.into_iter().chain(followed.map(|it| format!("{query}{it}")));
+        for damaged in all.step_by(step) {
             let page = server.open(&format!("/{route}?{damaged}"));
             assert_eq!((page.status, page.query()), (200, clean.query()), "{damaged}");
         }

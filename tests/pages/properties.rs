@@ -8,9 +8,11 @@ use super::*;
 
 const NAMES: &str = "player skill round goatstaken boardarray turn rules seed history lang move from \
     pick typed enter ply plies tool action format text goal grade theme lesson board answer result \
-    repeats offer coach back arrows size undone playon";
+    repeats offer coach back arrows size undone playon nudge games game tasks done missed line punish \
+    side open remove solved count key note notes goatname opening at opponent step better score tail";
 const OTHER_ROUTES: &str = "/ /new /api/play /api/analysis /api/review /board.svg /board.png /diagram.svg \
-    /diagram.png /g/1 /healthz /robots.txt /favicon.ico /static/0/style.css /missing";
+    /diagram.png /g/1 /healthz /robots.txt /favicon.ico /static/0/style.css /missing /retry /report \
+    /api/report /streak /worksheet /openings /models /guess /note /diagram";
 const HEADERS: &str =
     "accept-language accept-encoding x-forwarded-proto content-type content-encoding origin";
 
