@@ -127,5 +127,5 @@ fn the_coach_names_no_better_move_on_the_page_that_leads_here() {
     let game = "/play?player=G&skill=2&coach=1&goatstaken=4&boardarray=2022202201220112222021222";
     let end = Server::start().play(game, "c1d2");
     assert_eq!(end.words(".primary"), "Find the better move");
-    assert_eq!(end.words(".warning p:first-child"), "c1-d2 is a mistake.");
+    assert_eq!(end.words(".warning p:first-child"), "c1-d2 looks like a mistake.");
 }

@@ -20,9 +20,10 @@ impl Engine {
     /// defence. Where the length is too hard to find, the winner still keeps the win, and both
     /// sides play what looks best. Empty for a draw, and without the solution for all but short wins.
     ///
-    /// Under the ban on repeats it is a proved win, but perhaps not the shortest. It stops early if
-    /// the proof of a later position takes too long to find.
-    pub fn best_line(&self, situation: &Situation) -> Vec<Move> {
+    /// Under the ban on repeats it is a proved win, but perhaps not the shortest: it keeps to
+    /// `most_plies`, where an analysis has promised that. It stops early if the proof of a later
+    /// position takes too long to find.
+    pub fn best_line(&self, situation: &Situation, most_plies: Option<u16>) -> Vec<Move> {
         let position = situation.position();
         self.oracle.consult(|lookup| {
             // A line in which the win gets ever shorter cannot repeat itself.
@@ -34,16 +35,18 @@ impl Engine {
                     [Side::Tiger, Side::Goat].into_iter().find_map(|it| line(position, it, None))
                 }
             };
-            let under_ban = || situation.bans_repeats().then(|| line_under_ban(situation, lookup));
+            let promised = most_plies.map_or(FORCED, |it| WON - Score::from(it));
+            let under_ban =
+                || situation.bans_repeats().then(|| line_under_ban(situation, promised, lookup));
             shortest.or_else(under_ban).unwrap_or_default()
         })
     }
 }
 
 /// Proves each position afresh, until the proof keeps to the length that the last one promised.
-fn line_under_ban(start: &Situation, lookup: &mut Lookup) -> Vec<Move> {
+fn line_under_ban(start: &Situation, mut promised: Score, lookup: &mut Lookup) -> Vec<Move> {
     let (mut situation, mut line) = (start.clone(), Vec::new());
-    let (mut promised, mut nodes) = (FORCED, 2 * ANALYSIS_NODES);
+    let mut nodes = 2 * ANALYSIS_NODES;
     while situation.winner().is_none() {
         let (chosen, at_sight) = Analysis::of(&situation, 0, lookup).moves[0];
         let mut best =

@@ -95,10 +95,10 @@ fn a_short_win_comes_first_with_its_length() {
 #[test]
 fn a_short_win_has_its_line_without_the_solution_and_a_draw_has_none() {
     let start = position("01222 11222 22222 22222 22221", 0, Side::Tiger);
-    let line = Engine::default().best_line(&start.into());
+    let line = Engine::default().best_line(&start.into(), None);
     assert_eq!(line.len(), 3);
     assert_eq!(line.into_iter().fold(start, Position::play).winner(), Some(Side::Tiger));
-    assert_eq!(Engine::default().best_line(&Position::start(Rules::Five).into()), []);
+    assert_eq!(Engine::default().best_line(&Position::start(Rules::Five).into(), None), []);
 }
 
 #[test]

@@ -163,7 +163,7 @@ fn check_lines(engine: &Engine, games: usize, plies_from_the_end: &[usize]) -> u
             let Some(&(best, after)) = engine.analyse(&situation).moves.first() else { continue };
             let Some((winner, plies)) = after.win() else { continue };
             situation.push(best);
-            let line = engine.best_line(&situation);
+            let line = engine.best_line(&situation, plies);
             assert!(line.len() <= plies.unwrap().into(), "{situation:?}");
             for chosen in line {
                 assert!(situation.moves().contains(&chosen));

@@ -169,7 +169,7 @@ fn shown_plies(engine: &Engine, position: Position) -> Option<usize> {
 fn every_win_in_placement_has_a_line_to_the_end_as_long_as_analysis_says() {
     let (engine, decided) = (solved_engine(), decided_in_placement());
     let has_length = |&&(start, winner): &&(Position, Side)| {
-        let line = engine.best_line(&start.into());
+        let line = engine.best_line(&start.into(), None);
         let end = line.iter().fold(start, |position, &next| {
             assert!(position.moves().contains(&next));
             position.play(next)

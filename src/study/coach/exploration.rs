@@ -40,7 +40,7 @@ impl Exploration {
         let best = self.candidates.first();
         let mut opening = Vec::from_iter(best.map(|best| best.made));
         if let Some(best) = best.filter(|it| plies(it.after).is_some()) {
-            opening.extend(engine.best_line(&self.situation.play(best.made)));
+            opening.extend(engine.best_line(&self.situation.play(best.made), plies(best.after)));
         }
         engine.consult(|advisor| BestLine::of(&self.situation, &opening, advisor))
     }
