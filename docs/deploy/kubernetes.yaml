@@ -15,7 +15,7 @@ spec:
       automountServiceAccountToken: false
       containers:
         - name: baghchal
-          image: registry.example.org/baghchal:1.1.0
+          image: registry.example.org/baghchal:1.2.0
           ports:
             - containerPort: 8080
           env:
