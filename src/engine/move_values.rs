@@ -15,7 +15,7 @@ const DECIDED_NODES: u32 = 50_000;
 /// The nodes for the moves of any other position.
 const UNDECIDED_NODES: u32 = 10_000;
 /// Trying every short line under the ban costs about as much as this.
-const LEAST_NODES_FOR_SHORT_WINS: u32 = 2_000;
+pub(super) const LEAST_NODES_FOR_SHORT_WINS: u32 = 2_000;
 /// With more goats in hand, a goats' win is a quick trap or too long to count.
 const MOST_DROPS_COUNTED: u8 = 7;
 

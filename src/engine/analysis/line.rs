@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::ANALYSIS_NODES;
 use crate::engine::eval::score::{FORCED, Score, WON};
-use crate::engine::move_values::length_nodes;
+use crate::engine::move_values::{LEAST_NODES_FOR_SHORT_WINS, length_nodes};
 use crate::engine::oracle::Lookup;
 use crate::engine::search::{
     Search, SearchSettings, SolvedScores, WinLengthSearch, first_impression,
@@ -48,16 +48,18 @@ fn line_under_ban(start: &Situation, mut promised: Score, lookup: &mut Lookup) -
     let (mut situation, mut line) = (start.clone(), Vec::new());
     let mut nodes = 2 * ANALYSIS_NODES;
     while situation.winner().is_none() {
-        let (chosen, at_sight) = Analysis::of(&situation, 0, lookup).moves[0];
-        let mut best =
+        let (chosen, at_sight) =
+            Analysis::of(&situation, LEAST_NODES_FOR_SHORT_WINS, lookup).moves[0];
+        let keeps_promise = |&(_, score): &(Move, Score)| score >= promised;
+        let seen =
             at_sight.win().and_then(|(_, plies)| Some((chosen, WON - 1 - Score::from(plies?))));
-        if best.is_none_or(|(_, score)| score < promised) {
+        let best = seen.filter(keeps_promise).or_else(|| {
             let settings = SearchSettings { enough: promised, ..SearchSettings::study(nodes / 2) };
             let mut search = Search::new(settings).with(SolvedScores::new(&situation, lookup));
             let found = search.best_of(&situation, &situation.moves());
-            best = found.map(|(it, score)| (it, score.abs())).filter(|it| it.1 >= FORCED).or(best);
             nodes = nodes.saturating_sub(search.nodes());
-        }
+            found.map(|(it, score)| (it, score.abs())).filter(keeps_promise)
+        });
         let Some((chosen, score)) = best else { break };
         promised = score + 1;
         line.push(chosen);
