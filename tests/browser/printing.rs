@@ -109,7 +109,7 @@ fn a_review_prints_its_moves_and_a_diagram_for_each_key_moment_and_note() {
             assert!(text.contains(words), "{words} is not in {paper}");
         }
         // Only a board's columns are named by a lone letter.
-        assert_eq!(text.split_whitespace().filter(|&it| it == "e").count(), 2, "{paper}");
+        assert_eq!(text.split_whitespace().filter(|&it| it == "e").count(), 3, "{paper}");
     }
     for (paper, sheets) in printouts(&browser, &format!("{}&ply=0", review.url)) {
         assert!(sheets.len() == 1 && sheets[0].contains("A good start"), "{paper}");

@@ -17,6 +17,7 @@ fn learn_from_a_loss(server: &Server, is_exact: bool) {
     assert_eq!(browser.count(".mistaken"), 1, "{}", browser.url());
     assert!(browser.count(".advised") > 0);
     let turning_point = browser.field("boardarray");
+    browser.touch("details:has(.tip) summary");
     browser.press("Try again here");
     assert_eq!(browser.field("boardarray"), turning_point);
     assert!(browser.text("h1").starts_with("Your turn"));

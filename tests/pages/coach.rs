@@ -87,7 +87,10 @@ fn advice_warns_of_a_mistake_that_follows_it_too_and_of_a_goat_that_goes_later()
     };
     let two_ways = "2222211002100122222222222";
     assert_says(&hint(two_ways, "nudge"), "not all of them are good");
-    assert_says(&hint(two_ways, "hint"), "c1-d2 follows it as well, and is a mistake");
+    assert_says(&hint(two_ways, "hint"), "c1-d2 follows the rule at least as well, but loses");
+    let last_goat = "/play?player=G&skill=2&goatstaken=4&boardarray=2202220102001122212222222";
+    let hinted = server.get(&format!("{last_goat}&hint=1")).words(".hinted");
+    assert_says(&hinted, "b1-b2 follows it as well, and is a mistake");
     assert_says(&hint("2022200222110122122222222", "hint"), "gives up a goat");
     let game = "player=B&goatstaken=1&turn=T&boardarray=2222222212220221012201022&history=zn";
     assert_says(&server.get(&format!("/review?{game}&ply=0")).words(".news"), "Safety comes first");

@@ -16,6 +16,16 @@ fn the_guide_leads_from_the_course_to_every_opening_and_its_traps_in_both_langua
             let traps = page.attributes("main a[href*='goal=']", "href");
             assert_eq!(traps.len(), page.attributes("main .board", "role").len());
             assert!(traps.iter().all(|trap| server.open(trap).status == 200), "{traps:?}");
+            let pieces = |page: &Reply| {
+                Vec::from_iter(
+                    page.attributes("main .board td[class]", "class")
+                        .iter()
+                        .map(|it| it[..4].to_owned()),
+                )
+            };
+            let analyses = page.attributes("main a[href^='/analysis']", "href");
+            let analysed = analyses.iter().flat_map(|it| pieces(&server.open(it)));
+            assert_eq!(Vec::from_iter(analysed), pieces(&page), "{link}");
         }
     }
     assert_says(&server.open("/openings?opening=EDGE").words("main"), "Only one drop of the 20");

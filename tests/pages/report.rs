@@ -165,3 +165,14 @@ fn the_next_opponent_is_never_above_one_who_has_only_won() {
     let resigned = server.play("/new?player=G&skill=1&seed=1", "c1").click("Resign");
     assert_eq!(as_json(&resigned.click("Add to a report"))["next"], 1);
 }
+
+#[test]
+fn a_rematch_that_repeats_every_move_is_a_game_of_its_own() {
+    let server = Server::start();
+    let won = |seed| {
+        let game = "player=G&skill=1&goatstaken=0&boardarray=1222122022202022202212021";
+        share(&server.play(&format!("/play?{game}&seed={seed}"), "c5"))
+    };
+    let report = import(&server, &[won(1), won(2), won(1)].join("\n"));
+    assert_eq!(as_json(&report)["games"], 2);
+}

@@ -75,7 +75,11 @@ fn controls(page: &Reply) -> Vec<Control> {
     })
 }
 
+/// The page's one board, drawn or else pictured. The opening guide has several, each with its own links.
 fn board_in_view(page: &Reply) -> Option<String> {
+    if route(&page.url) == "/openings" {
+        return None;
+    }
     let digit =
         |class: &String| ["empty", "tiger", "goat"].iter().position(|it| class.starts_with(it));
     let drawn = page.attributes("main .board td[class]", "class");

@@ -53,8 +53,11 @@ impl OwnGame {
         }
     }
 
+    /// A rematch may repeat every move, but has another seed. A game from text may have none.
     fn is_copy_of(&self, other: &Self) -> bool {
+        let seeds = [self, other].map(|it| it.game.snapshot().seed);
         (self.game.moves(), self.game.position()) == (other.game.moves(), other.game.position())
+            && (seeds[0] == seeds[1] || seeds.contains(&0))
             && self.side.zip(other.side).is_none_or(|(this, other)| this == other)
     }
 }
