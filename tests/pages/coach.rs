@@ -113,3 +113,15 @@ fn the_line_plays_the_defence_that_the_reason_speaks_of() {
     assert_says(&step.words(".news"), "2. d4 stops that, but allows 2… e5×c3");
     assert_says(&step.words(".line"), "2. d4 e5×c3");
 }
+
+#[test]
+#[ignore = "needs the solution file in BAGHCHAL_SOLUTION"]
+fn a_hint_calls_no_gift_safe_and_names_the_move_that_lost_the_game() {
+    let server = Server::solved();
+    let gives = "/play?player=G&skill=2&goatstaken=2&boardarray=2222222202211000101222222";
+    assert!(!server.get(&format!("{gives}&nudge=1")).words(".hinted").contains("safe"));
+    let drawn = "/play?player=B&turn=G&goatstaken=3&boardarray=2220222102210122002212222";
+    let lost = server.play(drawn, "c3 c2c4");
+    let hinted = server.get(&format!("/play?{}&hint=1", lost.query())).words(".hinted");
+    assert_says(&hinted, "The move that lost it was 20. c3.");
+}

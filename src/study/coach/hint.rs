@@ -9,7 +9,8 @@ use super::reason::{exception, sound_rules};
 use super::standing::{Prospect, is_proven, plies, prospect, winners_moves};
 use crate::engine::{Assessment, Engine};
 use crate::game::Game;
-use crate::rules::{Move, Side};
+use crate::rules::{Move, Side, Value};
+use crate::study::tactics::RuleOfThumb;
 
 /// With so many good moves, a danger in some other is not the point.
 const WIDE_CHOICE: usize = 6;
@@ -23,6 +24,8 @@ pub struct Hint {
     pub exception: Option<Move>,
     pub price: Option<Price>,
     pub certainty: Certainty,
+    /// In a lost game, the ply of the move that is proved to have lost it.
+    pub lost_at: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,16 +85,35 @@ impl Hint {
             purpose = followed.map_or(purpose, |(rule, _)| Purpose::Follows(rule));
         }
         let best = candidates[0];
+        let (price, certainty) =
+            (Price::of_advice(&situation, best.made), certainty(&best, &candidates, mover));
+        // The other rules speak of safe moves, so none of them explains giving a goat.
+        if price.is_some() && matches!(purpose, Purpose::Follows(it) if it != RuleOfThumb::Gambit) {
+            let has_errors = candidates.iter().any(|it| it.loses_value(&best, mover));
+            purpose = if has_errors { Purpose::Deep } else { Purpose::Waits };
+        }
         let rule = if let Purpose::Follows(rule) = purpose { Some(rule) } else { None };
         Some(Self {
             exception: rule.and_then(|it| exception(it, game.position(), &candidates)),
             best: best.made,
             after: best.after,
             purpose,
-            price: Price::of_advice(&situation, best.made),
-            certainty: certainty(&best, &candidates, mover),
+            price,
+            certainty,
+            lost_at: (certainty == Certainty::Lost).then(|| losing_ply(game, engine)).flatten(),
         })
     }
+}
+
+/// The side to move is lost, and was not before its move at this ply.
+fn losing_ply(game: &Game, engine: &Engine) -> Option<usize> {
+    let lost = Value::Win(game.position().turn().other());
+    engine.consult(|advisor| {
+        let own_plies = (0..game.moves().len()).rev().skip(1).step_by(2);
+        let mut values =
+            own_plies.map_while(|ply| Some((ply, advisor.outcome(&game.situation_at(ply))?.value)));
+        values.find(|&(_, value)| value != lost).map(|(ply, _)| ply)
+    })
 }
 
 fn certainty(best: &Candidate, candidates: &[Candidate], mover: Side) -> Certainty {

@@ -232,7 +232,7 @@ tip-goat = { $idea ->
     [centre] With your last ten goats, look for a safe drop on the nine inner points before you fill the edge.
     [last-hole] Decide which points will stay empty: gaps in the edge, out of the tigers’ sight.
 }
-tip-let-go = When saving a goat would cost more, let one go. Look at where the tiger lands, and at what it attacks from there.
+tip-let-go = Sometimes a goat cannot be saved, or is not worth saving. Then look at where the tiger lands, and at what it attacks from there.
 tip-tiger = { $idea ->
    *[loose-goat] Before anything else, look along each tiger’s lines for a goat with an empty point behind it.
     [threat] Look for an attack where no goat can safely fill the point behind.
@@ -250,17 +250,18 @@ tip-tiger = { $idea ->
 ## Hints
 
 hint-move = Hint: play { $made }.
-hint-only-win = It is the only move that wins.
-hint-win = With best play it wins.
-hint-win-in = It wins within { $moves ->
+hint-only-win = { $made } is the only move that wins.
+hint-win = With best play { $made } wins.
+hint-win-in = { $made } wins within { $moves ->
     [one] one move
    *[other] { $moves } moves
 }.
 hint-draw = { $moves ->
-    [one] It is the only move that holds the draw.
-   *[other] It is one of { $moves } moves that hold the draw.
+    [one] { $made } is the only move that holds the draw.
+   *[other] { $made } is one of { $moves } moves that hold the draw.
 }
 hint-lost = The game is lost against best play, but your opponent may err.
+hint-lost-by = The move that lost it was { $made }. Undo leads back there.
 hint-doomed = Whatever you play, your opponent can win with the next move.
 hint-finish = No move saves the game. After this one, { $by } wins for your opponent.
 hint-estimate = This is the computer’s estimate.

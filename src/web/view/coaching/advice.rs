@@ -99,15 +99,27 @@ pub(in crate::web) fn hint(hint: &Hint, game: &Game) -> Vec<Sentence> {
         Certainty::Holds { moves } => Some(say!("hint-draw", moves = moves)),
         Certainty::Lost => Some(say!("hint-lost")),
     };
+    let made = written_move(hint.best);
+    let certainty = certainty.map(|it| it.with("made", made.clone()));
+    let lost_by = hint.lost_at.map(|ply| {
+        let numbering = Numbering::new(game.round_at(ply), game.position().turn());
+        say!("hint-lost-by", made = numbering.name(0, game.moves()[ply]))
+    });
     let cost = hint.price.iter().flat_map(|it| price(it, game.snapshot().round, hint.after, false));
-    let named = [say!("hint-move", made = written_move(hint.best))];
+    let named = [say!("hint-move", made = made)];
     let after = game.situation().play(hint.best);
     let wins = |&it: &Move| after.play(it).winner() == Some(after.turn());
     if let Some(finish) = after.moves().into_iter().find(wins).filter(|_| is_doomed(hint)) {
         let by = Numbering::new(game.snapshot().round, game.position().turn()).name(1, finish);
-        return named.into_iter().chain([say!("hint-finish", by = by)]).collect();
+        return named.into_iter().chain([say!("hint-finish", by = by)]).chain(lost_by).collect();
     }
-    named.into_iter().chain(purpose(hint, game)).chain(cost).chain(certainty).collect()
+    named
+        .into_iter()
+        .chain(purpose(hint, game))
+        .chain(cost)
+        .chain(certainty)
+        .chain(lost_by)
+        .collect()
 }
 
 /// What went wrong with the move after the first `ply`, or why a goat could not be helped.
