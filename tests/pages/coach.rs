@@ -125,3 +125,10 @@ fn a_hint_calls_no_gift_safe_and_names_the_move_that_lost_the_game() {
     let hinted = server.get(&format!("/play?{}&hint=1", lost.query())).words(".hinted");
     assert_says(&hinted, "The move that lost it was 20. c3.");
 }
+
+#[test]
+fn a_hint_does_not_call_a_goat_saved_that_goes_anyway() {
+    let game = "/play?player=G&skill=2&goatstaken=2&boardarray=0122202222102222112222222&hint=1";
+    let hinted = Server::start().get(game).words(".hinted");
+    assert_says(&hinted, "It stops the jump over b2, but only for now.");
+}

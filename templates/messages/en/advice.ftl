@@ -17,7 +17,7 @@ advice-anchor-purpose = { $count ->
    *[other] That is neither a corner nor the middle of an edge.
 }
 
-advice-seal = Seal off empty points, so that a goat can step in and out of them while you wait.
+advice-seal = Seal off empty points, which may give you safe steps while you wait.
 advice-seal-counts = Count the empty points that no tiger can reach by steps or jumps: { $playedCount } after { $played }, but { $betterCount } after { $better }.
 advice-seal-nudge = After which move is an empty point walled off from every tiger?
 advice-seal-task = Seal off the most points

@@ -177,6 +177,7 @@ nudge-saves = { $count ->
    *[other] { $count } goats are under attack. Find them,
 } and look for the move that leaves no jump.
 nudge-forced = Only one move is allowed.
+nudge-goat-goes = Even the best move here gives up a goat.
 nudge-waits = Nothing is urgent. Look for a quiet move that gives nothing away.
 nudge-gives = The best move here gives up a goat. Look for one that gives no more than it must.
 nudge-resists = The position looks lost. Look for the move that makes the win hardest for your opponent.
@@ -188,6 +189,7 @@ purpose-saves = It saves the { $count ->
     [one] goat
    *[other] goats
 } on { $goats }.
+purpose-saves-for-now = It stops the jump over { $goats }, but only for now.
 purpose-prevents = It avoids a danger: after { $made }, for one, { claim }.
 purpose-delays = It holds out longer: after { $made }, for one, { claim }.
 purpose-deep = No simple idea shows why.
@@ -226,7 +228,7 @@ tip-goat = { $idea ->
     [no-safe-move] Before you move, check that you will still have a safe move after the tigers’ answer.
     [sacrifice] Give a goat only for something that you can name, such as a trapped tiger.
     [pocket] Count each tiger’s ways out, jumps included. Close the last one, and keep it closed.
-    [sealed-space] Wall off an empty point that no tiger can reach. A goat can step in and out of it when you must move.
+    [sealed-space] Wall off an empty point that no tiger can reach. It may give you a safe step when you must move, but check each step first.
     [room] Among safe moves, prefer the one that takes most moves from the tigers.
     [trap] When the tigers have few moves left, count them all, and look for a way to take the last.
     [centre] With your last ten goats, look for a safe drop on the nine inner points before you fill the edge.

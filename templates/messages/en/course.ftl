@@ -117,7 +117,7 @@ lesson-herd-diagram = The goat on e4 has an open line, along the edge. A goat on
 lesson-herd-tip = Close an open line, and try not to make a new one.
 
 lesson-spare = Keeping a spare move
-lesson-spare-text = When the last goat is dropped you must move, even if it costs a goat. So seal off an empty point that no tiger can step or jump to. A goat can go in and out of it while you wait. Keep as many safe moves as you can.
+lesson-spare-text = When the last goat is dropped you must move, even if it costs a goat. So seal off an empty point that no tiger can step or jump to. A goat can often go in and out of it while you wait, but check what each step uncovers. Keep as many safe moves as you can.
 lesson-spare-diagram = A goat on c2 seals off e2. No tiger can get there.
 lesson-spare-tip = Wall off empty points. Remember that tigers also get in by jumping.
 

@@ -22,7 +22,11 @@ pub(in crate::web) fn nudge(hint: &Hint, side: Side) -> Vec<Sentence> {
         }
         Purpose::Saves(goats) => vec![say!("nudge-saves", count = goats.len())],
         // The danger arises only after a wrong move, so its pattern is not on the board to be found.
-        Purpose::Prevents(proof) => vec![claiming(say!("nudge-danger"), proof), say!("nudge-test")],
+        Purpose::Prevents(proof) => {
+            let goes = hint.price.is_some().then(|| say!("nudge-goat-goes"));
+            let danger = [claiming(say!("nudge-danger"), proof), say!("nudge-test")];
+            goes.into_iter().chain(danger).collect()
+        }
         &Purpose::Follows(rule) => {
             let warning = hint.exception.map(|_| say!("nudge-exception"));
             [advice(rule, "-nudge")].into_iter().chain(warning).collect()
@@ -53,6 +57,9 @@ fn purpose(hint: &Hint, game: &Game) -> Vec<Sentence> {
         Purpose::Forced => vec![say!("purpose-forced")],
         Purpose::Forces(_) if game.situation().play(hint.best).winner().is_some() => {
             vec![say!("purpose-wins")]
+        }
+        Purpose::Saves(goats) if hint.price.is_some() => {
+            vec![say!("purpose-saves-for-now", goats = *goats)]
         }
         Purpose::Saves(goats) => vec![say!("purpose-saves", goats = *goats, count = goats.len())],
         Purpose::Forces(proof) => shown(proof, round),
