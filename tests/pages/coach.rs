@@ -132,3 +132,12 @@ fn a_hint_does_not_call_a_goat_saved_that_goes_anyway() {
     let hinted = Server::start().get(game).words(".hinted");
     assert_says(&hinted, "It stops the jump over b2, but only for now.");
 }
+
+#[test]
+#[ignore = "needs the solution file in BAGHCHAL_SOLUTION"]
+fn a_deep_mistake_owns_up_to_the_goat_that_it_leaves_hanging() {
+    let game = "player=B&goatstaken=2&turn=T&boardarray=0220112000201012222222222&history=zg";
+    let reason = Server::solved().get(&format!("/review?{game}&ply=0")).words(".news");
+    assert_says(&reason, "a tiger can take a goat at once");
+    assert_says(&reason, "beyond simple ideas");
+}

@@ -37,7 +37,7 @@ advice-gap-purpose = { $count ->
    *[other] It leaves { $count } gaps between goats on the edge.
 }
 
-advice-inside = With your last ten goats, take one of the nine inner points whenever that is safe. The edge can wait.
+advice-inside = With your last ten goats, a safe drop on one of the nine inner points is more often right than one on the edge.
 advice-inside-counts = { $better } is an inner point, and { $played } is on the edge.
 advice-inside-nudge = Is one of the nine inner points safe for a goat?
 advice-inside-task = Drop safely on an inner point
@@ -152,8 +152,8 @@ advice-breach-nudge = After your move, could a goat move wall off an empty point
 advice-breach-task = Keep the goats from sealing points off
 advice-breach-purpose = { $count ->
     [0] No safe reply seals off a point.
-    [one] The goats can reply so that one point is sealed off.
-   *[other] The goats can reply so that { $count } points are sealed off.
+    [one] The goats can reply so that one point is sealed off, counting any that is already, but no more.
+   *[other] The goats can reply so that { $count } points are sealed off, counting any that are already, but no more.
 }
 
 advice-escape = Do not leave a tiger where one safe goat move can shut it in.
@@ -162,8 +162,8 @@ advice-escape-nudge = After your move, could one goat move shut a tiger in?
 advice-escape-task = Let the fewest tigers be trapped
 advice-escape-purpose = { $count ->
     [0] No safe reply leaves a tiger trapped.
-    [one] A safe reply can leave one tiger trapped.
-   *[other] A safe reply can leave { $count } tigers trapped.
+    [one] After a safe reply one tiger may be trapped, counting any that is already, but no more.
+   *[other] After a safe reply { $count } tigers may be trapped, counting any that are already, but no more.
 }
 
 advice-watch = Keep every empty point in a tiger’s sight, which is one or two steps along a straight line. A point that no tiger sees can give the goats spare moves.

@@ -133,6 +133,7 @@ reason-attacks = After { $made } a tiger can jump the { $count ->
     [one] goat
    *[other] goats
 } on { $goats }.
+reason-deep-jump = After { $made } a tiger can take a goat at once, but that alone does not explain the mistake.
 reason-deep = This is beyond simple ideas.
 reason-deep-loss = With best play the { $side ->
     [goat] goats

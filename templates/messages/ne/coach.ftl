@@ -135,6 +135,7 @@ reason-attacks = { $made } पछि बाघले { $goats } { $count ->
     [one] को
    *[other] का
 } बाख्रा नाघ्न सक्छ।
+reason-deep-jump = { $made } पछि बाघले तुरुन्तै बाख्रा खान सक्छ, तर गल्तीको कारण त्यति मात्र होइन।
 reason-deep = कारण सरल विचारभन्दा गहिरो छ।
 reason-deep-loss = त्यसपछि उत्तम खेलमा { $side ->
     [goat] बाख्राले

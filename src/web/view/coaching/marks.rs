@@ -94,7 +94,10 @@ pub(in crate::web) fn reason(
             let end = end.map(|(side, plies)| {
                 say!("reason-deep-loss", side = side, moves = winners_moves(plies))
             });
-            [say!("reason-deep")].into_iter().chain(end).collect()
+            let is_hanging = position.turn() == Side::Goat
+                && !position.play(played).threatened_goats().is_empty();
+            let jump = is_hanging.then(|| say!("reason-deep-jump", made = written_move(played)));
+            jump.into_iter().chain([say!("reason-deep")]).chain(end).collect()
         }
     }
 }
