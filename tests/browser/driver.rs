@@ -54,11 +54,22 @@ impl Browser {
 
     /// `ready` is in the line that ends with the driver's port.
     fn driven_by(command: &[&str], ready: &str, capabilities: &Value) -> Self {
-        let driver = Command::new(command[0]).args(&command[1..]).stdout(Stdio::piped()).spawn();
-        let mut driver = driver.unwrap_or_else(|_| panic!("{} is not on PATH", command[0]));
-        let mut output = BufReader::new(driver.stdout.take().unwrap());
-        let started = (&mut output).lines().map(Result::unwrap).find(|line| line.contains(ready));
-        let port = started.unwrap().rsplit([' ', ':']).next().unwrap().replace('.', "");
+        let start = |_| {
+            let driver =
+                Command::new(command[0]).args(&command[1..]).stdout(Stdio::piped()).spawn();
+            let mut driver = driver.unwrap_or_else(|_| panic!("{} is not on PATH", command[0]));
+            let mut output = BufReader::new(driver.stdout.take().unwrap());
+            let Some(line) =
+                (&mut output).lines().map(Result::unwrap).find(|it| it.contains(ready))
+            else {
+                driver.wait().unwrap();
+                return None;
+            };
+            Some((driver, output, line))
+        };
+        // chromedriver picks a port that is free for IPv6, and exits if it is taken for IPv4.
+        let (driver, output, started) = (0..5).find_map(start).expect("the driver starts");
+        let port = started.rsplit([' ', ':']).next().unwrap().replace('.', "");
 
         let runtime = Runtime::new().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
