@@ -53,6 +53,11 @@ impl Candidate {
         Self { made, after, chances, stakes: Stakes::of(position, made) }
     }
 
+    /// Whether it is a goat's move that allows a capture at once.
+    pub fn hangs_goat(&self) -> bool {
+        self.stakes == Stakes::HangsGoat
+    }
+
     /// Whether it is as good as `best` in theory, as far as is known. A proven loss is worse than
     /// any estimate.
     pub(super) fn holds(&self, best: &Self, mover: Side) -> bool {

@@ -136,9 +136,8 @@ pub(in crate::web) fn warning(game: &Game, ply: usize, engine: &Engine) -> (Vec<
     let round = game.round_at(ply);
     let falls = game.moves().get(ply + 1).filter(|it| it.captured().is_some());
     let Some(critique) = &judgement.critique else {
-        let is_hanging = !game.position_at(ply + 1).threatened_goats().is_empty();
         return (
-            if is_hanging {
+            if judgement.played.hangs_goat() {
                 marks::unmarked(&judgement, round, falls.copied())
             } else {
                 Vec::new()

@@ -29,8 +29,7 @@ pub(in crate::web) fn look_for(idea: Idea, side: Side) -> Sentence {
 /// What the mover should have looked for to avoid the mark. It names no move.
 pub(in crate::web) fn tip(judgement: &Judgement) -> Option<Sentence> {
     let critique = judgement.critique.as_ref()?;
-    let after_better = judgement.position().play(critique.better[0].made);
-    let lets_go = judgement.mover() == Side::Goat && !after_better.threatened_goats().is_empty();
+    let lets_go = critique.better[0].hangs_goat();
     Some(match &critique.reason {
         // The usual tips would lead to saving the goat, which here is the mistake.
         Reason::Proof(_) if lets_go => say!("tip-let-go"),
@@ -94,8 +93,7 @@ pub(in crate::web) fn reason(
             let end = end.map(|(side, plies)| {
                 say!("reason-deep-loss", side = side, moves = winners_moves(plies))
             });
-            let is_hanging = position.turn() == Side::Goat
-                && !position.play(played).threatened_goats().is_empty();
+            let is_hanging = judgement.played.hangs_goat();
             let jump = is_hanging.then(|| say!("reason-deep-jump", made = written_move(played)));
             jump.into_iter().chain([say!("reason-deep")]).chain(end).collect()
         }
